@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <QCommandLineParser>
+
+namespace ringscope {
+
+// What every command starts from: its validated source, with --keys and --step applied.
+struct Invocation {
+    const QCommandLineParser& parser;
+    QStringList operands; // those after SOURCE
+    Scenario scenario;
+    std::size_t step;
+    Cluster cluster; // at `step`
+    bool json;
+};
+
+struct Command {
+    QString name;
+    QString operands; // as shown in the help
+    qsizetype mostOperands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const Invocation& invocation);
+};
+
+Command routeCommand();
+Command loadCommand();
+Command planCommand();
+
+} // namespace ringscope

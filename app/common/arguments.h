@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/named_table.h"
+#include "core/formats/source_format.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <exception>
+#include <functional>
+#include <optional>
+
+namespace ringscope {
+
+struct UsageError : std::exception {
+    explicit UsageError(QString text) : message(std::move(text)) {}
+    QString message;
+};
+
+// Reading a command line, for both programs. Everything here throws UsageError.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    // Adds --help and --version. False if one of them was given, and has been answered.
+    static bool parse(QCommandLineParser& parser, const QStringList& arguments);
+
+    static std::optional<std::size_t> count(const QCommandLineParser& parser, const QString& option,
+                                            std::size_t least);
+    // The index of the option's value among `choices`.
+    static std::optional<qsizetype> choice(const QCommandLineParser& parser, const QString& option,
+                                           const QStringList& choices);
+
+    // --from, and the format that it forces, if any.
+    static QCommandLineOption fromOption();
+    static const SourceFormat* format(const QCommandLineParser& parser);
+
+    // Runs a program's body. Bad usage or input becomes one line on standard error, and status 2.
+    static int reportingErrors(const std::function<int()>& body);
+};
+
+} // namespace ringscope

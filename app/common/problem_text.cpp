@@ -1,0 +1,123 @@
+#include "app/common/problem_text.h"
+
+#include "app/common/text.h"
+#include "core/base/limits.h"
+
+#include <QStringList>
+
+namespace ringscope {
+
+QString ProblemText::message(const Problem& problem) {
+    const QString where = place(problem.place);
+    return where.isEmpty() ? cause(problem) : tr("%1: %2").arg(where, cause(problem));
+}
+
+QString ProblemText::place(const Place& place) {
+    QStringList parts;
+    if (!place.file.empty()) {
+        parts << fromUtf8(place.file);
+    }
+    if (place.line > 0) {
+        parts << tr("line %1").arg(place.line);
+    }
+    if (place.step > 0) {
+        parts << tr("step %1").arg(place.step);
+    }
+    if (!place.field.empty()) {
+        parts << brief(place.field, 120);
+    }
+    return parts.join(u", ");
+}
+
+QString ProblemText::cause(const Problem& problem) {
+    const auto detail = [&](std::size_t index) { return brief(problem.details.at(index), 200); };
+    switch (problem.fault) {
+    case Fault::CannotRead:
+        return tr("The file cannot be read: %1.").arg(detail(0));
+    case Fault::CannotWrite:
+        return tr("The file cannot be written: %1.").arg(detail(0));
+    case Fault::NotUtf8:
+        return tr("This is not UTF-8 text. Save the file as UTF-8.");
+    case Fault::FileTooLarge:
+        return tr("The file is over the limit of %1 MiB.").arg(limits::sourceMebibytes);
+    case Fault::KeyTable:
+        return tr(
+            "Keys cannot be read from a .csv or .tsv table. Save them as a .txt file with one key per line.");
+    case Fault::EmptySource:
+        return tr("The file is empty: it holds neither a scenario nor any node names.");
+    case Fault::MalformedJson:
+        return tr("Malformed JSON: %1.").arg(detail(0));
+    case Fault::NestedTooDeep:
+        return tr("The JSON is over the limit of %1 levels of nesting.").arg(limits::nesting);
+    case Fault::RepeatedField:
+        return tr("The field \"%1\" is given twice.").arg(detail(0));
+    case Fault::UnknownField:
+        return tr("Unknown field \"%1\". The fields here are: %2.").arg(detail(0), detail(1));
+    case Fault::MissingField:
+        return tr("The field \"%1\" is missing.").arg(detail(0));
+    case Fault::ExpectedObject:
+        return tr("Expected an object in { }, but found %1.").arg(detail(0));
+    case Fault::ExpectedList:
+        return tr("Expected a list in [ ], but found %1.").arg(detail(0));
+    case Fault::ExpectedText:
+        return tr("Expected text in quotes, but found %1.").arg(detail(0));
+    case Fault::ExpectedBoolean:
+        return tr("Expected true or false, but found %1.").arg(detail(0));
+    case Fault::ExpectedNumber:
+        return tr("Expected a number, but found %1.").arg(detail(0));
+    case Fault::ExpectedCount:
+        return tr("Expected a whole number of at least %2, but found %1.").arg(detail(0), detail(1));
+    case Fault::ExpectedPosition:
+        return tr("The position %1 of node \"%2\" is outside the hash space. A position is a whole number "
+                  "from 0, "
+                  "in quotes if it needs 64 bits.")
+            .arg(detail(0), detail(1));
+    case Fault::ExpectedColor:
+        return tr("Expected a colour such as \"#0072b2\", but found %1.").arg(detail(0));
+    case Fault::UnknownChoice:
+        return tr("Unknown value \"%1\". The choices are: %2.").arg(detail(0), detail(1));
+    case Fault::UnknownFormat:
+        return tr("This version of Ringscope reads format 1, not format %1.").arg(detail(0));
+    case Fault::AmbiguousKeys:
+        return tr("Give only one of: a pattern with its count, a list, or a file.");
+    case Fault::PatternWithoutNumber:
+        return tr("The pattern \"%1\" needs {} where each key's number goes.").arg(detail(0));
+    case Fault::NodeLine:
+        return tr("Expected one node, as \"name\" or \"name weight\", but found \"%1\".").arg(detail(0));
+    case Fault::ServerList:
+        return tr(
+            "Every line is host:port:weight. That is libmemcached's server list, and Ringscope cannot place "
+            "keys as libmemcached does. To take the lines as plain names, use --from nodes.");
+    case Fault::EmptyName:
+        return tr("A node's name cannot be empty.");
+    case Fault::ControlInName:
+        return tr("The name \"%1\" holds a tab, a line end or another control character.").arg(detail(0));
+    case Fault::TextTooLong:
+        return tr("The text is over the limit of %1 bytes.").arg(countText(limits::hashedTextBytes));
+    case Fault::RepeatedName:
+        return tr("The name \"%1\" is repeated: there is already a node of that name.").arg(detail(0));
+    case Fault::UnknownNode:
+        return tr("Unknown node \"%1\": it is not in the cluster at this step.").arg(detail(0));
+    case Fault::NegativeWeight:
+        return tr("Node \"%1\" has the negative weight %2. A weight is 0 or more.").arg(detail(0), detail(1));
+    case Fault::PointOutsideSpace:
+        return tr("The position %2 of node \"%1\" is outside the space of the %3 hash, 0 to %4.")
+            .arg(detail(0), detail(1), detail(2), detail(3));
+    case Fault::NoSuchStep:
+        return tr("There is no step %1. The steps are 0 to %2.").arg(detail(0), detail(1));
+    case Fault::TooManyNodes:
+        return tr("That is over the limit of %1 nodes.").arg(countText(limits::nodes));
+    case Fault::TooManyReplicas:
+        return tr("That is over the limit of %1 replicas, one for each node.").arg(countText(limits::nodes));
+    case Fault::TooManyPoints:
+        return tr("Virtual nodes times weights come to more than the limit of %1 points.")
+            .arg(countText(limits::points));
+    case Fault::TooManyKeys:
+        return tr("That is over the limit of %1 keys.").arg(countText(limits::keys));
+    case Fault::TooManySteps:
+        return tr("That is over the limit of %1 steps.").arg(countText(limits::steps));
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace ringscope

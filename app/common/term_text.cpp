@@ -1,0 +1,56 @@
+#include "app/common/term_text.h"
+
+#include "app/common/text.h"
+
+#include <QHash>
+
+#include <cmath>
+
+namespace ringscope {
+
+QString TermText::node(const Cluster& cluster, NodeId node) {
+    return node == NodeId::None ? tr("no node") : brief(cluster.name(node), 40);
+}
+
+QString TermText::scheme(const Scheme& scheme) {
+    const QHash<QString, QString> titles{{"ring", tr("Ring")}, {"modulo", tr("Modulo (hash % n)")}};
+    return titles.value(fromUtf8(scheme.name), fromUtf8(scheme.name));
+}
+
+QString TermText::hash(const HashFunction& hash) {
+    const QHash<QString, QString> titles{
+        {"xxh3", tr("XXH3 (64-bit)")}, {"xxh64", tr("XXH64 (64-bit)")}, {"murmur3", tr("Murmur3 (32-bit)")},
+        {"md5", tr("MD5 (32-bit)")},   {"crc32", tr("CRC-32")},         {"fnv1a", tr("FNV-1a (32-bit)")},
+        {"toy", tr("Toy (0 to 599)")}};
+    return titles.value(fromUtf8(hash.name), fromUtf8(hash.name));
+}
+
+QString TermText::measure(Measure measure) {
+    if (measure == Measure::HashSpace) {
+        return tr("hash space");
+    }
+    return measure == Measure::Keys ? tr("keys") : tr("requests");
+}
+
+QString TermText::amount(double amount, Measure measure) {
+    return measure == Measure::HashSpace ? percentText(amount)
+                                         : countText(static_cast<std::size_t>(std::llround(amount)));
+}
+
+QString TermText::keys(std::size_t count) {
+    return count == 1 ? tr("1 key") : tr("%1 keys").arg(countText(count));
+}
+
+QString TermText::nodes(std::size_t count) {
+    return count == 1 ? tr("1 node") : tr("%1 nodes").arg(countText(count));
+}
+
+QString TermText::points(std::size_t count) {
+    return count == 1 ? tr("1 point") : tr("%1 points").arg(countText(count));
+}
+
+QString TermText::virtualNodes(std::size_t count) {
+    return count == 1 ? tr("1 virtual node") : tr("%1 virtual nodes").arg(countText(count));
+}
+
+} // namespace ringscope

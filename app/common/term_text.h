@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/analysis/load.h"
+#include "core/placement/scheme.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace ringscope {
+
+// What things are called.
+class TermText {
+    Q_DECLARE_TR_FUNCTIONS(TermText)
+
+public:
+    static QString node(const Cluster& cluster, NodeId node);
+    static QString scheme(const Scheme& scheme);
+    static QString hash(const HashFunction& hash);
+    static QString measure(Measure measure);
+    static QString amount(double amount, Measure measure);
+    static QString keys(std::size_t count);
+    static QString nodes(std::size_t count);
+    static QString points(std::size_t count);
+    static QString virtualNodes(std::size_t count);
+};
+
+} // namespace ringscope

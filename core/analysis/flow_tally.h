@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/big_vector.h"
+#include "core/scenario/node_id.h"
+
+#include <span>
+#include <vector>
+
+namespace ringscope {
+
+struct Flow {
+    NodeId from;
+    NodeId to;
+    std::uint32_t keys;
+
+    bool operator==(const Flow&) const = default;
+};
+
+// Sums moves into one flow for each pair of nodes, in memory that follows the flows and not the moves.
+class FlowTally {
+public:
+    explicit FlowTally(std::size_t idCount) : idCount_(idCount) {}
+
+    void add(Flow flow) {
+        flows_.push_back(flow);
+        if (flows_.size() >= combineAt_) {
+            combine();
+        }
+    }
+
+    // Grouped by `from`, in no particular order within a group.
+    BigVector<Flow> finish() &&;
+
+private:
+    void combine();
+
+    std::size_t idCount_;
+    std::size_t combineAt_ = 1U << 20U;
+    BigVector<Flow> flows_;
+};
+
+// At most `most` flows, the largest first; equal ones in order of their nodes.
+std::vector<Flow> largestFlows(std::span<const Flow> flows, std::size_t most);
+
+} // namespace ringscope

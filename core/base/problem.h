@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace ringscope {
+
+// What can be wrong with input. A comment lists the details that come with the fault.
+enum class Fault : std::uint8_t {
+    CannotRead,  // reason
+    CannotWrite, // reason
+    NotUtf8,
+    FileTooLarge,
+    KeyTable,
+    EmptySource,
+    MalformedJson, // parser's reason
+    NestedTooDeep,
+    RepeatedField,    // field
+    UnknownField,     // field, known fields
+    MissingField,     // field
+    ExpectedObject,   // value
+    ExpectedList,     // value
+    ExpectedText,     // value
+    ExpectedBoolean,  // value
+    ExpectedNumber,   // value
+    ExpectedCount,    // value, least
+    ExpectedPosition, // value, name
+    ExpectedColor,    // value
+    UnknownChoice,    // value, choices
+    UnknownFormat,    // value
+    AmbiguousKeys,
+    PatternWithoutNumber, // pattern
+    NodeLine,             // line
+    ServerList,
+    EmptyName,
+    ControlInName, // name
+    TextTooLong,
+    RepeatedName,      // name
+    UnknownNode,       // name
+    NegativeWeight,    // name, weight
+    PointOutsideSpace, // name, position, hash, last position
+    NoSuchStep,        // step, last step
+    TooManyNodes,
+    TooManyReplicas,
+    TooManyPoints,
+    TooManyKeys,
+    TooManySteps,
+};
+
+struct Place {
+    std::string file{};
+    std::size_t line = 0; // 0 when no line applies
+    std::size_t step = 0; // 0 when no step applies
+    std::string field{};
+};
+
+// Bad input, as a code with arguments. The programs put it into words.
+class Problem : public std::exception {
+public:
+    explicit Problem(Fault what, Place where = {}, std::vector<std::string> arguments = {})
+        : fault(what), place(std::move(where)), details(std::move(arguments)) {}
+
+    [[nodiscard]] const char* what() const noexcept override { return "invalid input"; }
+
+    Fault fault;
+    Place place;
+    std::vector<std::string> details;
+};
+
+// Runs `action`, and lets `locate` complete the place of a problem that it throws.
+template <typename Action, typename Locate>
+decltype(auto) locating(const Action& action, const Locate& locate) {
+    try {
+        return action();
+    } catch (Problem& problem) {
+        locate(problem.place);
+        throw;
+    }
+}
+
+} // namespace ringscope

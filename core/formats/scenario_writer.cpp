@@ -1,0 +1,165 @@
+#include "core/formats/scenario_format.h"
+#include "core/placement/scheme.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+namespace ringscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json settingJson(const auto& value) {
+    if constexpr (requires { value->name; }) {
+        return value->name;
+    } else {
+        return value;
+    }
+}
+
+Json weightJson(double weight) {
+    constexpr double largestPlain = 1e15;
+    return weight == std::floor(weight) && weight < largestPlain ? Json(static_cast<std::uint64_t>(weight))
+                                                                 : Json(weight);
+}
+
+Json positionsJson(const Positions& positions) {
+    if (!positions) {
+        return nullptr;
+    }
+    Json list = Json::array();
+    for (const Hash position : *positions) {
+        // Many JSON readers would round a 64-bit number.
+        list.push_back(position > UINT32_MAX ? Json(std::to_string(position)) : Json(position));
+    }
+    return list;
+}
+
+Json keysJson(const KeySource& keys) {
+    if (keys.kind == KeySource::Kind::Pattern) {
+        return {{"pattern", keys.text}, {"count", keys.set->size()}};
+    }
+    if (keys.kind == KeySource::Kind::File) {
+        return {{"file", keys.text}};
+    }
+    TextBatch batch;
+    const auto requests = keys.set->requests(0, keys.set->requestCount(), batch);
+    return {{"list", Json::array_t(requests.begin(), requests.end())}};
+}
+
+class NodeWriter {
+public:
+    explicit NodeWriter(const Scenario& scenario)
+        : roster_(*scenario.start.roster), needsColor_(roster_.idCount()) {
+        std::size_t order = 0;
+        for (const NodeId id : nodesEverPresent(scenario)) {
+            needsColor_[id] = static_cast<std::uint8_t>(roster_.color(id) != paletteColor(order++));
+        }
+    }
+
+    [[nodiscard]] Json nodes(const std::vector<Node>& nodes) const {
+        Json list = Json::array();
+        for (const Node& each : nodes) {
+            list.push_back(node(each));
+        }
+        return list;
+    }
+
+    [[nodiscard]] Json step(const Step& step) const {
+        Json json = Json::object();
+        const auto put = [&](const char* name, Json value) {
+            if (!value.empty()) {
+                json[name] = std::move(value);
+            }
+        };
+        put("title", step.title.empty() ? Json() : Json(step.title));
+        put("remove", names(step.remove));
+        put("add", nodes(step.add));
+        put("weight", byName(step.weight, weightJson));
+        put("positions", byName(step.positions, positionsJson));
+        put("fail", names(step.fail));
+        put("recover", names(step.recover));
+        Json placement;
+        forEachSetting([&](const char* name, auto /*setting*/, auto replacement) {
+            if (const auto& value = step.placement.*replacement) {
+                placement[name] = settingJson(*value);
+            }
+        });
+        put("placement", placement);
+        return json;
+    }
+
+private:
+    [[nodiscard]] Json node(const Node& node) const {
+        Json json{{"name", roster_.name(node.id)}};
+        if (node.weight != 1) {
+            json["weight"] = weightJson(node.weight);
+        }
+        if (!node.zone.empty()) {
+            json["zone"] = node.zone;
+        }
+        if (needsColor_[node.id] != 0) {
+            std::ostringstream color;
+            color << '#' << std::hex << std::setw(6) << std::setfill('0') << roster_.color(node.id);
+            json["color"] = color.str();
+        }
+        if (node.positions) {
+            json["positions"] = positionsJson(node.positions);
+        }
+        if (node.failed) {
+            json["failed"] = true;
+        }
+        return json;
+    }
+
+    [[nodiscard]] Json names(const std::vector<NodeId>& ids) const {
+        Json list;
+        for (const NodeId id : ids) {
+            list.push_back(roster_.name(id));
+        }
+        return list;
+    }
+
+    [[nodiscard]] Json byName(const auto& values, const auto& toJson) const {
+        // Appended directly, since an ordered object would search its names for every insertion.
+        Json::object_t object;
+        for (const auto& [id, value] : values) {
+            object.emplace_back(roster_.name(id), toJson(value));
+        }
+        return object;
+    }
+
+    const Roster& roster_;
+    NodeFlags needsColor_;
+};
+
+// One item a line, which keeps a file easy to read and to compare.
+std::string linesOf(const Json& list) {
+    std::string text = "[";
+    for (const Json& item : list) {
+        text += (text.size() == 1 ? "\n    " : ",\n    ") + item.dump();
+    }
+    return text + (list.empty() ? "]" : "\n  ]");
+}
+
+} // namespace
+
+std::string writeScenario(const Scenario& scenario) {
+    const NodeWriter writer(scenario);
+    Json placement;
+    forEachSetting([&](const char* name, auto setting, auto /*replacement*/) {
+        placement[name] = settingJson(scenario.start.placement.*setting);
+    });
+    Json steps = Json::array();
+    for (const Step& step : scenario.steps) {
+        steps.push_back(writer.step(step));
+    }
+    return "{\n  \"format\": " + std::to_string(scenarioFormat) + ",\n  \"placement\": " + placement.dump() +
+           ",\n  \"nodes\": " + linesOf(writer.nodes(scenario.start.nodes)) +
+           ",\n  \"keys\": " + keysJson(scenario.keys).dump() + ",\n  \"steps\": " + linesOf(steps) + "\n}\n";
+}
+
+} // namespace ringscope

@@ -1,0 +1,92 @@
+#include "core/hash/hash.h"
+
+#define XXH_INLINE_ALL
+#include <md5.h>
+#include <murmurhash.h>
+#include <xxhash.h>
+#include <zlib.h>
+
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace ringscope {
+namespace {
+
+constexpr HashSpace space64{std::numeric_limits<std::uint64_t>::max()};
+constexpr HashSpace space32{std::numeric_limits<std::uint32_t>::max()};
+constexpr HashSpace toySpace{599};
+
+const std::uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+Hash xxh3(std::string_view text) {
+    return XXH3_64bits(text.data(), text.size());
+}
+
+Hash xxh64(std::string_view text) {
+    return XXH64(text.data(), text.size(), 0);
+}
+
+Hash murmur3(std::string_view text) {
+    std::uint32_t hash = 0;
+    lmmh_x86_32(text.data(), static_cast<unsigned>(text.size()), 0, &hash);
+    return hash;
+}
+
+Hash md5(std::string_view text) {
+    MD5_CTX context;
+    std::array<std::uint8_t, MD5_DIGEST_LENGTH> digest{};
+    MD5Init(&context);
+    MD5Update(&context, bytesOf(text), text.size());
+    MD5Final(digest.data(), &context);
+    return Hash{digest[0]} | Hash{digest[1]} << 8U | Hash{digest[2]} << 16U | Hash{digest[3]} << 24U;
+}
+
+Hash crc(std::string_view text) {
+    return crc32_z(0, bytesOf(text), text.size());
+}
+
+Hash fnv1a(std::string_view text) {
+    std::uint32_t hash = 2'166'136'261U;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16'777'619U;
+    }
+    return hash;
+}
+
+Hash toy(std::string_view text) {
+    Hash hash = 0;
+    for (const char byte : text) {
+        hash = (hash * 31 + static_cast<std::uint8_t>(byte)) % (toySpace.last + 1);
+    }
+    return hash;
+}
+
+template <Hash (*HashOne)(std::string_view)>
+[[gnu::flatten]] void hashEach(std::span<const std::string_view> texts, Hash* hashes) {
+    for (const std::string_view text : texts) {
+        *hashes++ = HashOne(text);
+    }
+}
+
+constexpr std::array functions{
+    HashFunction{"xxh3", space64, hashEach<xxh3>},       HashFunction{"xxh64", space64, hashEach<xxh64>},
+    HashFunction{"murmur3", space32, hashEach<murmur3>}, HashFunction{"md5", space32, hashEach<md5>},
+    HashFunction{"crc32", space32, hashEach<crc>},       HashFunction{"fnv1a", space32, hashEach<fnv1a>},
+    HashFunction{"toy", toySpace, hashEach<toy>},
+};
+
+} // namespace
+
+Hash HashSpace::at(double fraction) const {
+    const double position = (fraction - std::floor(fraction)) * size();
+    return position >= static_cast<double>(last) ? last : static_cast<Hash>(position);
+}
+
+std::span<const HashFunction> hashFunctions() {
+    return functions;
+}
+
+} // namespace ringscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace ringscope {
+
+using Hash = std::uint64_t;
+
+// Keys are hashed and routed this many at a time: enough to hide memory latency, few enough for L1.
+inline constexpr std::size_t batchSize = 256;
+
+// The positions 0..last.
+struct HashSpace {
+    Hash last;
+
+    [[nodiscard]] double size() const { return static_cast<double>(last) + 1; }
+    [[nodiscard]] double fraction(Hash position) const { return static_cast<double>(position) / size(); }
+    // The position at a fraction of the way round; any real number wraps.
+    [[nodiscard]] Hash at(double fraction) const;
+    [[nodiscard]] Hash before(Hash position) const { return position == 0 ? last : position - 1; }
+    [[nodiscard]] Hash after(Hash position) const { return position == last ? 0 : position + 1; }
+};
+
+struct HashFunction {
+    std::string_view name;
+    HashSpace space;
+    void (*hashAll)(std::span<const std::string_view> texts, Hash* hashes);
+
+    Hash operator()(std::string_view text) const {
+        Hash hash = 0;
+        hashAll({&text, 1}, &hash);
+        return hash;
+    }
+};
+
+// Every hash that a scenario can name. The first is the default.
+std::span<const HashFunction> hashFunctions();
+
+} // namespace ringscope

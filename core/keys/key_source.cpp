@@ -1,0 +1,25 @@
+#include "core/keys/key_source.h"
+
+#include "core/keys/key_collector.h"
+
+#include <utility>
+
+namespace ringscope {
+
+KeySource KeySource::pattern(std::string pattern, std::uint64_t count) {
+    auto set = std::make_shared<const KeySet>(pattern, count);
+    return {.kind = Kind::Pattern, .text = std::move(pattern), .set = std::move(set)};
+}
+
+KeySource KeySource::list(std::span<const std::string_view> keys) {
+    KeyCollector collector;
+    collector.add(keys);
+    return {.kind = Kind::List, .text = {}, .set = std::move(collector).finish()};
+}
+
+bool KeySource::operator==(const KeySource& other) const {
+    return kind == other.kind && text == other.text &&
+           (kind == Kind::Pattern ? set->size() == other.set->size() : set == other.set);
+}
+
+} // namespace ringscope

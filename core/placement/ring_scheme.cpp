@@ -1,0 +1,136 @@
+#include "core/placement/ring_scheme.h"
+
+#include "core/base/limits.h"
+#include "core/base/problem.h"
+#include "core/placement/ring_placement.h"
+
+#include <array>
+#include <cmath>
+
+namespace ringscope {
+namespace {
+
+// A double, since an unchecked weight may ask for more than any integer holds.
+double pointsWanted(const Node& node, const PlacementSettings& placement) {
+    if (node.weight == 0) {
+        return 0;
+    }
+    return node.positions ? static_cast<double>(node.positions->size())
+                          : std::max(1.0, std::round(static_cast<double>(placement.vnodes) * node.weight));
+}
+
+void check(const Cluster& cluster) {
+    double total = 0;
+    for (const Node& node : cluster.nodes) {
+        total += pointsWanted(node, cluster.placement);
+    }
+    if (total > limits::points) {
+        throw Problem(Fault::TooManyPoints, {.field = "placement.vnodes"});
+    }
+}
+
+// Point i does not depend on how many there are, so a node whose label is unchanged keeps what it had.
+PerNode<std::uint32_t> pointsKept(const Cluster& cluster, const RingPlacement* base) {
+    PerNode<std::uint32_t> kept(cluster.idCount());
+    if (base == nullptr) {
+        return kept;
+    }
+    const PerNode<const Node*> earlier = base->cluster().byId();
+    for (const Node& node : cluster.nodes) {
+        const Node* old = earlier.valueOr(node.id);
+        if (old != nullptr && old->positions == node.positions &&
+            base->cluster().name(node.id) == cluster.name(node.id)) {
+            kept[node.id] = std::min(base->ring()->pointCount(node.id),
+                                     static_cast<std::uint32_t>(pointsWanted(node, cluster.placement)));
+        }
+    }
+    return kept;
+}
+
+// Some of one node's points, and where they go in the list of new points.
+struct PointRun {
+    const Node* node;
+    std::uint32_t firstVnode;
+    std::uint32_t count;
+    std::size_t offset;
+};
+
+void makePoints(const Cluster& cluster, const PointRun& run, TextBatch& labels, Point* points) {
+    std::array<Hash, batchSize>
+        hashes; // NOLINT(*-member-init): filled below, and zeroing it shows in a slider move
+    const Hash* positions = hashes.data();
+    if (run.node->positions) {
+        positions = run.node->positions->data() + run.firstVnode;
+    } else {
+        cluster.placement.hash->hashAll(
+            pointLabels(cluster, run.node->id).write(run.firstVnode, run.count, labels), hashes.data());
+    }
+    for (std::uint32_t index = 0; index < run.count; ++index) {
+        points[index] = {.position = positions[index],
+                         .id = {.node = run.node->id, .vnode = run.firstVnode + index}};
+    }
+}
+
+RingChange changeFrom(const RingPlacement* base, const Cluster& cluster, const Work& work) {
+    std::vector<std::pair<std::string_view, const Node*>> byName;
+    byName.reserve(cluster.nodes.size());
+    for (const Node& node : cluster.nodes) {
+        byName.emplace_back(cluster.name(node.id), &node);
+    }
+    std::ranges::sort(byName);
+
+    RingChange change{.kept = pointsKept(cluster, base),
+                      .added = {},
+                      .tieRank = PerNode<std::uint32_t>(cluster.idCount()),
+                      .failed = NodeFlags(cluster.idCount())};
+    std::vector<PointRun> runs;
+    std::size_t total = 0;
+    std::uint32_t rank = 0;
+    for (const auto& [name, node] : byName) {
+        change.tieRank[node->id] = rank++;
+        change.failed[node->id] = static_cast<std::uint8_t>(node->failed);
+        const auto wanted = static_cast<std::uint32_t>(pointsWanted(*node, cluster.placement));
+        for (std::uint32_t vnode = change.kept[node->id]; vnode < wanted; vnode += batchSize) {
+            const std::uint32_t count = std::min<std::uint32_t>(batchSize, wanted - vnode);
+            runs.push_back({.node = node, .firstVnode = vnode, .count = count, .offset = total});
+            total += count;
+        }
+    }
+    change.added.resize(total);
+    PerWorker<TextBatch> labels;
+    constexpr std::size_t runsWorthAThread = 256;
+    forEachChunk(runs.size(), runsWorthAThread, work, [&](Chunk chunk) {
+        for (const PointRun& run : std::span(runs).subspan(chunk.first, chunk.count)) {
+            makePoints(cluster, run, labels.of(chunk), &change.added[run.offset]);
+        }
+    });
+    return change;
+}
+
+std::shared_ptr<const Placement> build(const BuildInput& input) {
+    const Cluster& cluster = input.cluster;
+    const auto* base = dynamic_cast<const RingPlacement*>(input.similar);
+    if (base != nullptr) {
+        const PlacementSettings& old = base->cluster().placement;
+        if (old.scheme != cluster.placement.scheme || old.hash != cluster.placement.hash ||
+            old.label != cluster.placement.label) {
+            base = nullptr;
+        }
+    }
+    return std::make_shared<const RingPlacement>(
+        cluster,
+        Ring(base != nullptr ? base->ring() : nullptr, changeFrom(base, cluster, input.work.part(0, 0.4)),
+             cluster.placement.hash->space, input.keys, input.work.part(0.4, 1)));
+}
+
+} // namespace
+
+Scheme ringScheme() {
+    return {.name = "ring", .hasPoints = true, .followsWeights = true, .check = check, .build = build};
+}
+
+NumberedText pointLabels(const Cluster& cluster, NodeId node) {
+    return NumberedText(cluster.placement.label, "{i}").filled("{name}", cluster.name(node));
+}
+
+} // namespace ringscope

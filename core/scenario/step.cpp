@@ -1,0 +1,188 @@
+#include "core/scenario/step.h"
+
+#include "core/base/limits.h"
+#include "core/base/problem.h"
+#include "core/placement/scheme.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace ringscope {
+namespace {
+
+// A cluster being changed, with its nodes at hand by id.
+class ClusterChange {
+public:
+    ClusterChange(Cluster& cluster, std::size_t joining) : cluster_(cluster), members_(cluster.idCount()) {
+        cluster.nodes.reserve(cluster.nodes.size() + joining);
+        for (Node& node : cluster.nodes) {
+            members_[node.id] = &node;
+        }
+    }
+
+    Node& member(NodeId node, const char* field) {
+        if (members_[node] == nullptr) {
+            throw Problem(Fault::UnknownNode, {.field = field}, {cluster_.name(node)});
+        }
+        return *members_[node];
+    }
+
+    void markRemoved(NodeId node) {
+        member(node, "remove").id = NodeId::None;
+        members_[node] = nullptr;
+    }
+
+    void add(const Node& node, std::size_t index) {
+        const std::string field = "add[" + std::to_string(index) + "]";
+        if (members_[node.id] != nullptr) {
+            throw Problem(Fault::RepeatedName, {.field = field + ".name"}, {cluster_.name(node.id)});
+        }
+        members_[node.id] = &cluster_.nodes.emplace_back(node);
+        setWeight(node.id, node.weight, field + ".weight");
+    }
+
+    void setWeight(NodeId node, double weight, const std::string& field) {
+        member(node, "weight").weight = weight;
+        if (weight < 0) {
+            std::ostringstream text;
+            text << weight;
+            throw Problem(Fault::NegativeWeight, {.field = field}, {cluster_.name(node), text.str()});
+        }
+    }
+
+private:
+    Cluster& cluster_;
+    PerNode<Node*> members_;
+};
+
+void checkCluster(const Cluster& cluster) {
+    if (cluster.nodes.size() > limits::nodes) {
+        throw Problem(Fault::TooManyNodes, {.field = "add"});
+    }
+    if (cluster.placement.label.size() > limits::hashedTextBytes) {
+        throw Problem(Fault::TextTooLong, {.field = "placement.label"});
+    }
+    if (cluster.placement.replicas > limits::nodes) {
+        throw Problem(Fault::TooManyReplicas, {.field = "placement.replicas"});
+    }
+    const HashFunction& hash = *cluster.placement.hash;
+    for (const Node& node : cluster.nodes) {
+        if (!node.positions || node.positions->empty()) {
+            continue;
+        }
+        if (const Hash highest = std::ranges::max(*node.positions); highest > hash.space.last) {
+            throw Problem(Fault::PointOutsideSpace, {.field = "positions"},
+                          {cluster.name(node.id), std::to_string(highest), std::string(hash.name),
+                           std::to_string(hash.space.last)});
+        }
+    }
+    cluster.placement.scheme->check(cluster);
+}
+
+} // namespace
+
+PlacementSettings merged(PlacementSettings settings, const PlacementChange& change) {
+    forEachSetting([&](const char* /*name*/, auto setting, auto replacement) {
+        settings.*setting = (change.*replacement).value_or(settings.*setting);
+    });
+    return settings;
+}
+
+StepKind kindOf(const Step& step) {
+    const bool releasesPoints =
+        !step.positions.empty() &&
+        std::ranges::none_of(step.positions, [](const auto& entry) { return entry.second.has_value(); });
+    StepKind kind = StepKind::Nothing;
+    for (const auto& [present, part] : {
+             std::pair(!step.add.empty(), StepKind::Add),
+             std::pair(!step.remove.empty(), StepKind::Remove),
+             std::pair(!step.weight.empty(), StepKind::Reweight),
+             std::pair(!step.positions.empty(), releasesPoints ? StepKind::UseVirtualNodes : StepKind::Move),
+             std::pair(!step.fail.empty(), StepKind::Fail),
+             std::pair(!step.recover.empty(), StepKind::Recover),
+             std::pair(step.placement != PlacementChange{} && !releasesPoints, StepKind::Placement),
+         }) {
+        if (present) {
+            kind = kind == StepKind::Nothing ? part : StepKind::Several;
+        }
+    }
+    return kind;
+}
+
+void applyStep(const Step& step, Cluster& cluster) {
+    ClusterChange change(cluster, step.add.size());
+    for (const NodeId node : step.remove) {
+        change.markRemoved(node);
+    }
+    for (std::size_t index = 0; index < step.add.size(); ++index) {
+        change.add(step.add[index], index);
+    }
+    for (const auto& [node, weight] : step.weight) {
+        change.setWeight(node, weight, "weight");
+    }
+    for (const auto& [node, positions] : step.positions) {
+        change.member(node, "positions").positions = positions;
+    }
+    for (const NodeId node : step.fail) {
+        change.member(node, "fail").failed = true;
+    }
+    for (const NodeId node : step.recover) {
+        change.member(node, "recover").failed = false;
+    }
+    std::erase_if(cluster.nodes, [](const Node& node) { return node.id == NodeId::None; });
+    cluster.placement = merged(cluster.placement, step.placement);
+    checkCluster(cluster);
+}
+
+Step difference(const Cluster& before, const Cluster& after) {
+    Step step;
+    const PerNode<const Node*> earlier = before.byId();
+    const PerNode<const Node*> later = after.byId();
+    for (const Node& node : before.nodes) {
+        if (later[node.id] == nullptr) {
+            step.remove.push_back(node.id);
+        }
+    }
+    for (const Node& node : after.nodes) {
+        const Node* old = earlier[node.id];
+        if (old == nullptr) {
+            step.add.push_back(node);
+            continue;
+        }
+        if (node.weight != old->weight) {
+            step.weight[node.id] = node.weight;
+        }
+        if (node.positions != old->positions) {
+            step.positions[node.id] = node.positions;
+        }
+        if (node.failed != old->failed) {
+            (node.failed ? step.fail : step.recover).push_back(node.id);
+        }
+    }
+    forEachSetting([&](const char* /*name*/, auto setting, auto replacement) {
+        if (before.placement.*setting != after.placement.*setting) {
+            step.placement.*replacement = after.placement.*setting;
+        }
+    });
+    return step;
+}
+
+std::vector<NodeId> touchedNodes(const Step& step) {
+    std::vector<NodeId> nodes = step.remove;
+    nodes.insert(nodes.end(), step.fail.begin(), step.fail.end());
+    nodes.insert(nodes.end(), step.recover.begin(), step.recover.end());
+    for (const Node& node : step.add) {
+        nodes.push_back(node.id);
+    }
+    for (const auto& entry : step.weight) {
+        nodes.push_back(entry.first);
+    }
+    for (const auto& entry : step.positions) {
+        nodes.push_back(entry.first);
+    }
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
+}
+
+} // namespace ringscope

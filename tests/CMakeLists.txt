@@ -1,0 +1,38 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp)
+target_link_libraries(test_support PUBLIC ringscope_core)
+target_compile_definitions(test_support PUBLIC RINGSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               RINGSCOPE_CLI="$<TARGET_FILE:ringscope-cli>")
+
+# Each FOLDER/*_test.cpp is one program. The folder's other sources are shared between them.
+function(add_test_folder folder)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER shared EXCLUDE REGEX "_test\\.cpp$")
+    set(libraries test_support Qt6::Test ${ARGN})
+    if(shared)
+        add_library(${folder}_test_support STATIC ${shared})
+        target_link_libraries(${folder}_test_support PUBLIC ${libraries})
+        set(libraries ${folder}_test_support)
+    endif()
+    foreach(source IN LISTS tests)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${libraries})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        add_dependencies(${name} ringscope-cli)
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_test_folder(core)
+add_test_folder(cli ringscope_common)
+
+if(RINGSCOPE_BENCHMARKS)
+    add_executable(core_bench bench/core_bench.cpp)
+    target_link_libraries(core_bench PRIVATE test_support ringscope_common)
+    set_target_properties(core_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    add_dependencies(core_bench ringscope-cli)
+endif()
