@@ -9,3 +9,22 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(ringscope-cli ${sources})
 target_link_libraries(ringscope-cli PRIVATE ringscope_common nlohmann_json::nlohmann_json)
+
+file(GLOB sources CONFIGURE_DEPENDS render/*.cpp render/*.h)
+add_library(ringscope_render STATIC ${sources})
+target_link_libraries(ringscope_render PUBLIC ringscope_common Qt6::Gui)
+target_precompile_headers(ringscope_render PRIVATE <QPainter> <QCoreApplication> <algorithm> <functional>)
+
+# All but main(), so that the tests can drive the real window.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(ringscope_desktop STATIC ${sources})
+set_target_properties(ringscope_desktop PROPERTIES AUTOMOC ON)
+target_link_libraries(ringscope_desktop PUBLIC ringscope_render Qt6::Widgets Qt6::Charts)
+target_precompile_headers(ringscope_desktop PRIVATE <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMenu> <QPainter>
+                                                    <QTableView> <algorithm> <functional>)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
+qt_add_resources(ringscope_desktop examples BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples} PREFIX /)
+
+add_executable(ringscope desktop/main.cpp)
+target_link_libraries(ringscope PRIVATE ringscope_desktop)

@@ -73,10 +73,8 @@ int Arguments::reportingErrors(const std::function<int()>& body) {
         return body();
     } catch (const UsageError& error) {
         message = error.message;
-    } catch (const Problem& problem) {
-        message = ProblemText::message(problem);
-    } catch (const std::bad_alloc&) {
-        message = tr("There is not enough memory for this input.");
+    } catch (const std::exception& error) {
+        message = ProblemText::message(error);
     }
     QTextStream(stderr) << QCoreApplication::applicationName() << ": " << message << '\n';
     return 2;

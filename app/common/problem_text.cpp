@@ -7,9 +7,15 @@
 
 namespace ringscope {
 
-QString ProblemText::message(const Problem& problem) {
-    const QString where = place(problem.place);
-    return where.isEmpty() ? cause(problem) : tr("%1: %2").arg(where, cause(problem));
+QString ProblemText::message(const std::exception& error) {
+    if (const auto* problem = dynamic_cast<const Problem*>(&error)) {
+        const QString where = place(problem->place);
+        return where.isEmpty() ? cause(*problem) : tr("%1: %2").arg(where, cause(*problem));
+    }
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return tr("There is not enough memory for this.");
+    }
+    return tr("Unexpected error: %1.").arg(error.what());
 }
 
 QString ProblemText::place(const Place& place) {

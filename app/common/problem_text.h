@@ -12,11 +12,11 @@ class ProblemText {
 
 public:
     // "place: cause", on one line.
-    static QString message(const Problem& problem);
-    static QString cause(const Problem& problem);
+    static QString message(const std::exception& error);
 
 private:
     static QString place(const Place& place);
+    static QString cause(const Problem& problem);
 };
 
 } // namespace ringscope

@@ -188,14 +188,13 @@ QString StepText::mechanism(const Transition& transition) {
 }
 
 QString StepText::ringMechanism(const Transition& transition) {
-    constexpr Hash longestReadable = 99'999;
     const Migration& migration = transition.migration;
     const Ring& before = *transition.before.placement->ring();
     const Ring& after = *transition.after.placement->ring();
     if (migration.ranges.empty()) {
         return tr("No range changed owner.");
     }
-    if (migration.ranges.size() == 1 && after.space().last <= longestReadable) {
+    if (migration.ranges.size() == 1 && after.space().isReadable()) {
         const MovedRange& range = migration.ranges.front();
         const Hash start = after.space().before(range.first);
         return start == range.last ? tr("The whole ring changed owner.")

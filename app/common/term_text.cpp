@@ -12,6 +12,13 @@ QString TermText::node(const Cluster& cluster, NodeId node) {
     return node == NodeId::None ? tr("no node") : brief(cluster.name(node), 40);
 }
 
+QString TermText::load(const State& state, NodeId node) {
+    const NodeLoad& own = state.load.nodes[node];
+    return tr("%1\n%2, %3\n%4 of the hash space; its fair share is %5")
+        .arg(brief(state.cluster.name(node), 120), keys(own.keys), requests(own.requests),
+             percentText(own.share), percentText(own.fairShare));
+}
+
 QString TermText::scheme(const Scheme& scheme) {
     const QHash<QString, QString> titles{{"ring", tr("Ring")}, {"modulo", tr("Modulo (hash % n)")}};
     return titles.value(fromUtf8(scheme.name), fromUtf8(scheme.name));
@@ -39,6 +46,10 @@ QString TermText::amount(double amount, Measure measure) {
 
 QString TermText::keys(std::size_t count) {
     return count == 1 ? tr("1 key") : tr("%1 keys").arg(countText(count));
+}
+
+QString TermText::requests(std::size_t count) {
+    return count == 1 ? tr("1 request") : tr("%1 requests").arg(countText(count));
 }
 
 QString TermText::nodes(std::size_t count) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/load.h"
+#include "core/analysis/state.h"
 #include "core/placement/scheme.h"
 
 #include <QCoreApplication>
@@ -14,11 +14,14 @@ class TermText {
 
 public:
     static QString node(const Cluster& cluster, NodeId node);
+    // A node and its three loads, on a few lines.
+    static QString load(const State& state, NodeId node);
     static QString scheme(const Scheme& scheme);
     static QString hash(const HashFunction& hash);
     static QString measure(Measure measure);
     static QString amount(double amount, Measure measure);
     static QString keys(std::size_t count);
+    static QString requests(std::size_t count);
     static QString nodes(std::size_t count);
     static QString points(std::size_t count);
     static QString virtualNodes(std::size_t count);

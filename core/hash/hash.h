@@ -17,6 +17,8 @@ struct HashSpace {
     Hash last;
 
     [[nodiscard]] double size() const { return static_cast<double>(last) + 1; }
+    // Small enough for its positions to be shown as numbers, and worked out by hand.
+    [[nodiscard]] bool isReadable() const { return last < 100'000; }
     [[nodiscard]] double fraction(Hash position) const { return static_cast<double>(position) / size(); }
     // The position at a fraction of the way round; any real number wraps.
     [[nodiscard]] Hash at(double fraction) const;

@@ -2,7 +2,10 @@
 
 #include "core/placement/scheme.h"
 
+#include <queue>
+
 #include <algorithm>
+#include <set>
 
 namespace ringscope {
 
@@ -11,28 +14,35 @@ bool isHandPlaced(const Cluster& cluster) {
            std::ranges::all_of(cluster.nodes, [](const Node& node) { return node.positions.has_value(); });
 }
 
-Hash roomiestPosition(const Cluster& cluster, std::span<const Node> alsoTaken) {
+bool hasHandPlacedPoints(const Cluster& cluster) {
+    return cluster.placement.scheme->hasPoints &&
+           std::ranges::any_of(cluster.nodes, [](const Node& node) { return node.positions.has_value(); });
+}
+
+void placeInGaps(const Cluster& cluster, std::span<Node> joining) {
     const HashSpace space = cluster.placement.hash->space;
-    std::vector<double> points;
-    for (const std::span<const Node> nodes : {std::span(cluster.nodes), alsoTaken}) {
-        for (const Node& node : nodes) {
-            for (const Hash position : node.positions.value_or(std::vector<Hash>{})) {
-                points.push_back(static_cast<double>(position));
-            }
+    std::set<double> points;
+    for (const Node& node : cluster.nodes) {
+        for (const Hash position : node.positions.value_or(std::vector<Hash>{})) {
+            points.insert(static_cast<double>(position));
         }
     }
-    if (points.empty()) {
-        return 0;
+    // As (width, start).
+    std::priority_queue<std::pair<double, double>> gaps;
+    double previous = points.empty() ? 0 : *points.rbegin() - space.size();
+    for (const double point : points.empty() ? std::set{space.size()} : points) {
+        gaps.emplace(point - previous, previous);
+        previous = point;
     }
-    std::ranges::sort(points);
-    points.push_back(points.front() + space.size());
-    std::size_t widest = 0;
-    for (std::size_t gap = 1; gap + 1 < points.size(); ++gap) {
-        if (points[gap + 1] - points[gap] > points[widest + 1] - points[widest]) {
-            widest = gap;
+    for (Node& node : joining) {
+        if (!node.positions) {
+            const auto [width, start] = gaps.top();
+            gaps.pop();
+            node.positions = std::vector{space.at((start + width / 2 + 0.5) / space.size())};
+            gaps.emplace(width / 2, start);
+            gaps.emplace(width / 2, start + width / 2);
         }
     }
-    return space.at((points[widest] + points[widest + 1] + 1) / 2 / space.size());
 }
 
 Step moveOnToVirtualNodes(Scenario& scenario, std::size_t afterStep) {
@@ -40,10 +50,18 @@ Step moveOnToVirtualNodes(Scenario& scenario, std::size_t afterStep) {
     constexpr std::size_t vnodes = 8;
     constexpr std::size_t keyCount = 600;
 
-    Step step{.placement = {.hash = &hashFunctions().front(), .vnodes = vnodes}};
-    for (const Node& node : clusterAt(scenario, afterStep).nodes) {
-        step.positions[node.id] = std::nullopt;
+    const Cluster cluster = clusterAt(scenario, afterStep);
+    Step step;
+    for (const Node& node : cluster.nodes) {
+        if (node.positions) {
+            step.positions[node.id] = std::nullopt;
+        }
     }
+    // Where only a few points were dragged, the hash, the count and the keys are the user's own choice.
+    if (!isHandPlaced(cluster)) {
+        return step;
+    }
+    step.placement = {.hash = &hashFunctions().front(), .vnodes = vnodes};
     const auto later = scenario.steps.begin() + static_cast<std::ptrdiff_t>(afterStep);
     for (Step& each : std::span(later, scenario.steps.end())) {
         each.positions.clear();

@@ -1,0 +1,136 @@
+#include "app/desktop/commands.h"
+
+#include "app/common/text.h"
+#include "app/desktop/dialogs/edit_dialogs.h"
+#include "app/desktop/dialogs/numbers_dialog.h"
+#include "core/scenario/hand_placed.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+
+namespace ringscope {
+
+QAction* makeAction(QObject* owner, const char* name, const QString& text, const QKeySequence& shortcut,
+                    std::function<void()> run) {
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    return action;
+}
+
+QMenu* makeChoiceMenu(QWidget* owner, const char* name, const QString& title, const QStringList& choices,
+                      std::function<int()> current, const std::function<void(int)>& choose) {
+    auto* menu = new QMenu(title, owner);
+    menu->setObjectName(name);
+    auto* group = new QActionGroup(menu);
+    for (int index = 0; index < choices.size(); ++index) {
+        group->addAction(menu->addAction(choices[index], menu, [choose, index] { choose(index); }))
+            ->setCheckable(true);
+    }
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, current = std::move(current)] {
+        if (QAction* ticked = menu->actions().value(current())) {
+            ticked->setChecked(true);
+        }
+    });
+    return menu;
+}
+
+Commands::Commands(Session& session, Editor& editor, QWidget* window)
+    : QObject(window), session_(session), editor_(editor), window_(window) {
+    createClusterActions();
+    createTimelineActions();
+    createViewActions();
+    connect(&session, &Session::clusterChanged, this, &Commands::updateAvailability);
+    connect(&session, &Session::viewChanged, this, &Commands::updateAvailability);
+    connect(&session, &Session::resultChanged, this, &Commands::updateAvailability);
+    connect(&session.playback(), &Playback::moved, this,
+            [this] { play->setText(session_.playback().isPlaying() ? tr("&Pause") : tr("&Play")); });
+    updateAvailability();
+}
+
+void Commands::createClusterActions() {
+    addNode =
+        makeAction(this, "addNodeAction", tr("&Add node"), tr("Ctrl+Shift+A"), [this] { editor_.addNode(); });
+    addNodes = makeAction(this, "addNodesAction", tr("Add a &list of nodes…"), tr("Ctrl+L"),
+                          [this] { EditDialogs::addNodes(window_, editor_, {}); });
+    pasteNodes = makeAction(this, "pasteNodesAction", tr("&Paste nodes…"), QKeySequence::Paste, [this] {
+        EditDialogs::addNodes(window_, editor_, QApplication::clipboard()->text());
+    });
+    removeNodes = makeAction(this, "removeNodesAction", tr("&Remove"), QKeySequence::Delete,
+                             [this] { editor_.removeNodes(std::vector(session_.view().selected)); });
+    toggleFailed = makeAction(this, "toggleFailedAction", {}, tr("Ctrl+K"),
+                              [this] { editor_.toggleFailed(std::vector(session_.view().selected)); });
+    editNode = makeAction(this, "editNodeAction", tr("&Name, zone and colour…"), tr("Ctrl+I"), [this] {
+        EditDialogs::describeNode(window_, editor_, session_.cluster(), session_.view().selected.back());
+    });
+    editStart = makeAction(this, "editStartAction", tr("Edit &start"), tr("Ctrl+E"),
+                           [this] { editor_.setEditsStart(editStart->isChecked()); });
+    editStart->setCheckable(true);
+    editStart->setToolTip(tr("Change step 0 itself, and add no steps"));
+    connect(&editor_, &Editor::editsStartChanged, editStart, &QAction::setChecked);
+    useVirtualNodes = makeAction(this, "useVirtualNodesAction", tr("Use &virtual nodes"), {},
+                                 [this] { editor_.useVirtualNodes(); });
+    useVirtualNodes->setToolTip(
+        tr("Move on to a real hash, several points for each node, and hundreds of keys"));
+    typeKeys = makeAction(this, "typeKeysAction", tr("&Type your own keys…"), {},
+                          [this] { EditDialogs::typeKeys(window_, editor_, session_.scenario().keys); });
+}
+
+void Commands::createTimelineActions() {
+    Playback& playback = session_.playback();
+    play = makeAction(this, "playAction", tr("&Play"), tr("F5"), [&playback] { playback.togglePlay(); });
+    nextStep = makeAction(this, "nextStepAction", tr("&Next step"), Qt::Key_PageDown,
+                          [&playback] { playback.playNextStep(); });
+    previousStep = makeAction(this, "previousStepAction", tr("Pre&vious step"), Qt::Key_PageUp,
+                              [&playback] { playback.showPreviousStep(); });
+    renameStep = makeAction(this, "renameStepAction", tr("&Rename step…"), {}, [this] {
+        EditDialogs::retitleStep(window_, editor_, session_.scenario(), session_.playback().step());
+    });
+    deleteStep = makeAction(this, "deleteStepAction", tr("&Delete step"), tr("Ctrl+Del"),
+                            [this] { editor_.deleteStep(session_.playback().step()); });
+
+    static const QList<double> speeds{0.1, 0.25, 0.5, 1, 2, 4};
+    QStringList names;
+    for (const double speed : speeds) {
+        names << weightText(speed) + u'×';
+    }
+    speedMenu = makeChoiceMenu(
+        window_, "speedMenu", tr("&Speed"), names, [&playback] { return speeds.indexOf(playback.speed()); },
+        [&playback](int index) { playback.setSpeed(speeds[index]); });
+}
+
+void Commands::createViewActions() {
+    lanes = makeAction(this, "lanesAction", tr("&Lanes"), tr("Ctrl+Shift+L"),
+                       [this] { session_.setView(&ViewState::lanes, lanes->isChecked()); });
+    lanes->setCheckable(true);
+    lanes->setToolTip(tr("Pull the band apart into one lane for each node"));
+    numbers = makeAction(this, "numbersAction", tr("Table of &numbers…"), tr("Ctrl+T"),
+                         [this] { NumbersDialog::open(window_, session_.picture()->result); });
+    colorMenu = makeChoiceMenu(
+        window_, "colorMenu", tr("&Colour by"), {tr("&Node"), tr("&Zone"), tr("&Load")},
+        [this] { return static_cast<int>(session_.view().colorBy); },
+        [this](int index) { session_.setView(&ViewState::colorBy, static_cast<ColorBy>(index)); });
+}
+
+void Commands::updateAvailability() {
+    const std::vector<NodeId>& selected = session_.view().selected;
+    const Playback& playback = session_.playback();
+    removeNodes->setEnabled(!selected.empty());
+    toggleFailed->setEnabled(!selected.empty());
+    toggleFailed->setText(editor_.allFailed(selected) ? tr("Re&cover") : tr("&Fail"));
+    editNode->setEnabled(selected.size() == 1);
+    useVirtualNodes->setVisible(hasHandPlacedPoints(session_.cluster()));
+    play->setEnabled(playback.stepCount() > 0);
+    nextStep->setEnabled(playback.stepCount() > 0);
+    for (QAction* action : {previousStep, renameStep, deleteStep}) {
+        action->setEnabled(playback.step() > 0);
+    }
+    const Picture* picture = session_.picture();
+    numbers->setEnabled(picture != nullptr);
+    lanes->setVisible(picture != nullptr && canShowLanes(*picture->result));
+    lanes->setChecked(session_.view().lanes);
+}
+
+} // namespace ringscope

@@ -1,0 +1,222 @@
+#include "app/desktop/file_commands.h"
+
+#include "app/common/problem_text.h"
+#include "app/common/scenario_file.h"
+#include "app/desktop/commands.h"
+#include "app/desktop/examples.h"
+#include "app/desktop/image_export.h"
+#include "core/scenario/edits.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace ringscope {
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+constexpr qsizetype mostRecent = 8;
+
+QMessageBox* messageBox(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, buttons, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+QString lastFolder() {
+    const QString last = QSettings().value(recentKey).toStringList().value(0);
+    return last.isEmpty() ? QDir::currentPath() : QFileInfo(last).path();
+}
+
+Scenario threeNodes() {
+    Scenario scenario{.start = {}, .steps = {}, .keys = KeySource::pattern()};
+    changeRoster(scenario, [&](Roster& roster) {
+        for (const char* name : {"cache-a", "cache-b", "cache-c"}) {
+            scenario.start.nodes.push_back({.id = roster.enrol(name)});
+        }
+    });
+    return scenario;
+}
+
+} // namespace
+
+FileCommands::FileCommands(Session& session, Editor& editor, QWidget* window)
+    : session_(session), editor_(editor), window_(window), menu_(new QMenu(tr("&File"), window)) {
+    connect(&readings_, &JobRunner::failed, this, &FileCommands::report);
+    buildMenu();
+}
+
+void FileCommands::buildMenu() {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& shortcut,
+                         std::function<void()> run) {
+        menu_->addAction(makeAction(menu_, name, text, shortcut, std::move(run)));
+    };
+    add("newAction", tr("&New"), QKeySequence::New, [this] { start(threeNodes(), tr("Untitled")); });
+    add("openAction", tr("&Open…"), QKeySequence::Open, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(window_, tr("Open a scenario or a node list"), lastFolder(),
+                                         tr("Scenarios and node lists (*.json *.txt);;All files (*)"));
+        if (!path.isEmpty()) {
+            open(path);
+        }
+    });
+    QMenu* recent = menu_->addMenu(tr("Open &recent"));
+    recent->setObjectName("recentMenu");
+    connect(menu_, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    QMenu* examples = menu_->addMenu(tr("Open an &example"));
+    examples->setObjectName("examplesMenu");
+    for (const Example& example : Examples::all()) {
+        examples->addAction(example.title, this, [this, example] { start(example.load(), example.title); });
+    }
+    add("keyFileAction", tr("Use a &key file…"), {}, [this] { chooseKeyFile(); });
+    menu_->addSeparator();
+    add("saveAction", tr("&Save"), QKeySequence::Save, [this] { save(); });
+    add("saveAsAction", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { chooseAndSave(); });
+    add("exportAction", tr("E&xport as PNG…"), tr("Ctrl+Shift+E"), [this] { chooseAndExport(); });
+    menu_->addSeparator();
+    add("quitAction", tr("&Quit"), tr("Ctrl+Q"), [this] { window_->close(); });
+}
+
+void FileCommands::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+                       [this, path] { open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void FileCommands::remember(const QString& path) {
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    settings.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+void FileCommands::start(Scenario scenario, const QString& title) {
+    if (mayDiscard()) {
+        readings_.cancel();
+        session_.document().replace(std::move(scenario), title);
+    }
+}
+
+void FileCommands::open(const QString& path, const SourceFormat* format, const QString& keyFile) {
+    readings_.submit([this, path, format, keyFile](const Work& work) {
+        const Source source = loadSource(path, format, work);
+        const KeySource keys = keyFile.isEmpty() ? source.scenario.keys : loadKeys(keyFile, work);
+        return [this, path, source, keys] {
+            // Asked only now, since the user may have gone on editing while the file was read.
+            if (readings_.isBusy() || !mayDiscard()) {
+                return;
+            }
+            // Saving must never overwrite a file of another format.
+            const bool ours = source.format == &sourceFormats().front();
+            const QFileInfo file(path);
+            session_.document().replace(source.scenario, file.fileName(),
+                                        ours ? file.absoluteFilePath() : QString());
+            editor_.setKeys([&] { return keys; });
+            remember(path);
+        };
+    });
+}
+
+void FileCommands::useKeyFile(const QString& path) {
+    readings_.submit([this, path](const Work& work) {
+        return [this, keys = loadKeys(path, work)] { editor_.setKeys([&] { return keys; }); };
+    });
+}
+
+void FileCommands::chooseKeyFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open a file with one key per line"), lastFolder());
+    if (!path.isEmpty()) {
+        useKeyFile(path);
+    }
+}
+
+void FileCommands::openDropped(const QString& path) {
+    if (path.endsWith(u".json", Qt::CaseInsensitive)) {
+        open(path);
+        return;
+    }
+    QMessageBox* box =
+        messageBox(window_, tr("What does %1 hold?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->addButton(tr("Keys"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, path] { useKeyFile(path); });
+    connect(box->addButton(tr("Nodes or a scenario"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, path] { open(path); });
+    box->open();
+}
+
+bool FileCommands::mayDiscard() {
+    if (!session_.document().isModified()) {
+        return true;
+    }
+    const std::unique_ptr<QMessageBox> box(
+        messageBox(window_, tr("Save your changes to \"%1\"?").arg(session_.document().title()),
+                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel));
+    box->setDefaultButton(QMessageBox::Save);
+    const int answer = box->exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::save() {
+    const QString path = session_.document().path();
+    return path.isEmpty() ? chooseAndSave() : saveAs(path);
+}
+
+bool FileCommands::saveAs(const QString& path) {
+    return reporting([&] {
+        session_.document().saveAs(path);
+        remember(path);
+    });
+}
+
+QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {
+    const QFileInfo current(session_.document().path());
+    QFileDialog dialog(window_, title, current.exists() ? current.path() : lastFolder(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Added by the dialog, so that it asks before replacing the file that will really be written.
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile((current.exists() ? current.completeBaseName() : tr("scenario")) + u'.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool FileCommands::chooseAndSave() {
+    const QString path = chooseTarget(tr("Save the scenario"), tr("Scenarios (*.json)"), "json");
+    return !path.isEmpty() && saveAs(path);
+}
+
+void FileCommands::chooseAndExport() {
+    // Paused, so that the image is of the moment at which it was asked for.
+    session_.playback().show(session_.playback().step(), session_.playback().progress());
+    const QString path = chooseTarget(tr("Export the figure"), tr("PNG images (*.png)"), "png");
+    if (!path.isEmpty() && session_.waitForPicture()) {
+        reporting([&] { savePng(renderFigure(session_, defaultImageSize), path); });
+    }
+}
+
+bool FileCommands::reporting(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        report(ProblemText::message(error));
+        return false;
+    }
+}
+
+void FileCommands::report(const QString& message) {
+    QMessageBox* box = messageBox(window_, message, QMessageBox::Close);
+    box->setObjectName("fileError");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->open();
+}
+
+} // namespace ringscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/desktop/session/editor.h"
+#include "core/formats/source_format.h"
+
+#include <QMenu>
+
+namespace ringscope {
+
+// Opening, saving and exporting, and the File menu that offers them.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Session& session, Editor& editor, QWidget* window);
+
+    [[nodiscard]] QMenu* menu() const { return menu_; }
+    JobRunner& readings() { return readings_; }
+
+    // Both read in the background. If that fails, the document stays as it was.
+    void open(const QString& path, const SourceFormat* format = nullptr, const QString& keyFile = {});
+    void useKeyFile(const QString& path);
+    void chooseKeyFile();
+    // A scenario is opened; for any other file the user is asked what it holds.
+    void openDropped(const QString& path);
+
+    bool saveAs(const QString& path);
+    // Offers to save unsaved changes. False if the user would rather stay.
+    bool mayDiscard();
+
+private:
+    void buildMenu();
+    void fillRecent(QMenu& menu);
+    void remember(const QString& path);
+    void start(Scenario scenario, const QString& title);
+    bool save();
+    bool chooseAndSave();
+    void chooseAndExport();
+    [[nodiscard]] QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
+    bool reporting(const std::function<void()>& action);
+    void report(const QString& message);
+
+    Session& session_;
+    Editor& editor_;
+    QWidget* window_;
+    QMenu* menu_;
+    JobRunner readings_;
+};
+
+} // namespace ringscope

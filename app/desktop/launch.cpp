@@ -1,0 +1,172 @@
+#include "app/desktop/launch.h"
+
+#include "app/common/arguments.h"
+#include "app/common/scenario_file.h"
+#include "app/desktop/examples.h"
+#include "app/desktop/image_export.h"
+#include "app/desktop/main_window.h"
+#include "app/desktop/widgets/flat_style.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace ringscope {
+namespace {
+
+bool needsNoDisplay(std::span<char*> arguments) {
+    return std::ranges::any_of(arguments.subspan(1), [](std::string_view argument) {
+        return argument.starts_with("--export") || argument == "--help" || argument == "-h" ||
+               argument == "--version";
+    });
+}
+
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+std::optional<bool> wantsDark(const QCommandLineParser& parser) {
+    const auto theme = Arguments::choice(parser, "theme", {"light", "dark"});
+    return theme ? std::optional(*theme == 1) : std::nullopt;
+}
+
+} // namespace
+
+int Launch::run(int argc, char** argv) {
+    // Without a display Qt would abort, and it is better to get as far as saying so.
+    const bool noDisplay = lacksDisplay();
+    if (noDisplay || needsNoDisplay({argv, static_cast<std::size_t>(argc)})) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("ringscope");
+    QApplication::setApplicationName("ringscope");
+    return Arguments::reportingErrors([&] {
+        QCommandLineParser parser;
+        describe(parser);
+        if (!Arguments::parse(parser, QApplication::arguments())) {
+            return 0;
+        }
+        if (parser.positionalArguments().size() > 1) {
+            throw UsageError(tr("Give at most one SOURCE. See --help."));
+        }
+        Arguments::choice(parser, "workspace", {"ring"});
+        Arguments::choice(parser, "lang", {"en"});
+        if (parser.isSet("export")) {
+            exportImage(parser);
+            return 0;
+        }
+        for (const char* option : {"step", "progress", "size", "window"}) {
+            if (parser.isSet(option)) {
+                throw UsageError(tr("--%1 goes with --export. See --help.").arg(option));
+            }
+        }
+        if (noDisplay) {
+            throw UsageError(
+                tr("There is no display to open the window on. Without one, use --export or ringscope-cli."));
+        }
+        return openWindow(parser);
+    });
+}
+
+void Launch::describe(QCommandLineParser& parser) {
+    parser.setApplicationDescription(tr("Consistent hashing, made visible."));
+    parser.addPositionalArgument("SOURCE", tr("A scenario or a node list. The default is the first example."),
+                                 "[SOURCE]");
+    parser.addOptions(
+        {Arguments::fromOption(),
+         {"keys", tr("Use the keys in FILE, one per line."), "FILE"},
+         {"theme", tr("light or dark."), "THEME"},
+         {"workspace", tr("The workspace: ring."), "NAME"},
+         {"lang", tr("The language: en."), "CODE"},
+         {"export", tr("Write a PNG image and exit. Needs no display."), "OUT.png"},
+         {"step", tr("Export step N. The default is 0, the start."), "N"},
+         {"progress", tr("How far into the step's animation, from 0 to 1. The default is 1."), "FRACTION"},
+         {"size", tr("The image's size in pixels. The default is 1600x900."), "WxH"},
+         {"window", tr("Export the whole window instead of the figure.")}});
+}
+
+int Launch::openWindow(const QCommandLineParser& parser) {
+    Session session;
+    FlatStyle::apply(session.theme());
+    const Example first = Examples::all().front();
+    session.document().replace(first.load(), first.title);
+    MainWindow window(session);
+    window.restoreSettings();
+    session.setView(&ViewState::dark, wantsDark(parser).value_or(session.view().dark));
+    const QString source = parser.positionalArguments().value(0);
+    if (!source.isEmpty()) {
+        window.files().open(source, Arguments::format(parser), parser.value("keys"));
+    } else if (parser.isSet("keys")) {
+        window.files().useKeyFile(parser.value("keys"));
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+void Launch::exportImage(const QCommandLineParser& parser) {
+    const QString target = parser.value("export");
+    if (!target.endsWith(u".png", Qt::CaseInsensitive)) {
+        throw UsageError(tr("--export writes PNG, so the name must end in .png: \"%1\".").arg(target));
+    }
+    const QSize size = imageSize(parser);
+    const double fraction = progress(parser);
+    const std::size_t step = Arguments::count(parser, "step", 0).value_or(0);
+    Session session;
+    session.setView(&ViewState::dark, wantsDark(parser).value_or(false));
+    FlatStyle::apply(session.theme());
+
+    const QStringList sources = parser.positionalArguments();
+    Scenario scenario = sources.isEmpty() ? Examples::all().front().load()
+                                          : loadSource(sources.front(), Arguments::format(parser)).scenario;
+    if (parser.isSet("keys")) {
+        scenario.keys = loadKeys(parser.value("keys"));
+    }
+    clusterAt(scenario, step);
+    session.document().replace(std::move(scenario), {});
+    session.playback().show(step, fraction);
+    if (!session.waitForPicture()) {
+        throw std::bad_alloc();
+    }
+    if (parser.isSet("window")) {
+        MainWindow window(session);
+        savePng(renderWidget(window, size, std::max(1, std::min(size.width() / 1280, size.height() / 720))),
+                target);
+    } else {
+        savePng(renderFigure(session, size), target);
+    }
+}
+
+QSize Launch::imageSize(const QCommandLineParser& parser) {
+    constexpr int least = 16;
+    constexpr int most = 10'000;
+    if (!parser.isSet("size")) {
+        return defaultImageSize;
+    }
+    const QRegularExpressionMatch match =
+        QRegularExpression("^(\\d+)[xX](\\d+)$").match(parser.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < least || std::max(size.width(), size.height()) > most) {
+        throw UsageError(tr("--size needs WxH, such as 1280x720, with each side within the limits of %1 to "
+                            "%2, not \"%3\".")
+                             .arg(QString::number(least), QString::number(most), parser.value("size")));
+    }
+    return size;
+}
+
+double Launch::progress(const QCommandLineParser& parser) {
+    bool isNumber = true;
+    const double fraction = parser.isSet("progress") ? parser.value("progress").toDouble(&isNumber) : 1;
+    if (!isNumber || std::isnan(fraction) || fraction < 0 || fraction > 1) {
+        throw UsageError(
+            tr("--progress needs a number from 0 to 1, not \"%1\".").arg(parser.value("progress")));
+    }
+    return fraction;
+}
+
+} // namespace ringscope

@@ -1,0 +1,5 @@
+#include "app/desktop/launch.h"
+
+int main(int argc, char** argv) {
+    return ringscope::Launch::run(argc, argv);
+}

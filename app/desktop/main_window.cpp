@@ -1,0 +1,220 @@
+#include "app/desktop/main_window.h"
+
+#include "app/desktop/dialogs/edit_dialogs.h"
+#include "app/desktop/dialogs/help_dialogs.h"
+#include "app/desktop/ring/ring_view.h"
+#include "app/desktop/ring/ring_workspace.h"
+#include "app/desktop/widgets/flat_style.h"
+#include "app/desktop/widgets/parts.h"
+#include "app/desktop/widgets/toast.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+
+namespace ringscope {
+namespace {
+
+enum ThemeChoice : std::uint8_t { LikeDesktop, Light, Dark };
+
+constexpr auto geometryKey = "geometry";
+constexpr auto themeKey = "theme";
+constexpr auto motionKey = "reducedMotion";
+
+bool isDark(int choice) {
+    return choice == Dark || (choice != Light && FlatStyle::desktopIsDark());
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session)
+    : session_(session),
+      editor_(session,
+              [this](const QStringList& steps) { return EditDialogs::confirmDeletion(this, steps); }),
+      commands_(new Commands(session, editor_, this)),
+      files_(session, editor_, this),
+      workspace_(new RingWorkspace(session, editor_, *commands_)),
+      find_(named(new QLineEdit, "findKey", tr("Find a key"))) {
+    setAcceptDrops(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(header());
+    layout->addWidget(divider(Qt::Horizontal));
+    layout->addWidget(workspace_, 1);
+    addNotices();
+    workspace_->ringView()->setFocus();
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+
+    connect(workspace_, &RingWorkspace::keyFileWanted, &files_, &FileCommands::chooseKeyFile);
+    connect(&session.document(), &Document::titleChanged, this, &MainWindow::showTitle);
+    connect(&session.document(), &Document::replaced, find_, &QLineEdit::clear);
+    connect(&session, &Session::viewChanged, this, [this] { FlatStyle::apply(session_.theme()); });
+    showTitle();
+}
+
+// The widgets use the editor to the last, so they go first.
+MainWindow::~MainWindow() {
+    delete workspace_;
+}
+
+void MainWindow::restoreSettings() {
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    session_.setView(&ViewState::dark, isDark(settings.value(themeKey).toInt()));
+    reducedMotion_->setChecked(settings.value(motionKey).toBool());
+}
+
+QWidget* MainWindow::header() {
+    auto* tabs = named(new QTabBar, "workspaces", tr("Workspaces"));
+    tabs->setFont(uiFont(14, QFont::DemiBold));
+    tabs->setFocusPolicy(Qt::NoFocus);
+    tabs->addTab(tr("Ring"));
+    find_->setPlaceholderText(tr("Find a key…"));
+    find_->setClearButtonEnabled(true);
+    find_->setTextMargins(6, 0, 0, 0);
+    find_->setFixedWidth(316);
+    connect(find_, &QLineEdit::textChanged, this,
+            [this](const QString& key) { session_.setView(&ViewState::soughtKey, key.toStdString()); });
+
+    auto* header = new QWidget;
+    auto* layout = new QHBoxLayout(header);
+    layout->setContentsMargins(6, 0, 14, 0);
+    layout->addWidget(menuBar(), 0, Qt::AlignVCenter);
+    layout->addStretch();
+    layout->addWidget(tabs, 0, Qt::AlignBottom);
+    layout->addStretch();
+    layout->addWidget(find_);
+    return header;
+}
+
+QMenuBar* MainWindow::menuBar() {
+    auto* bar = new QMenuBar;
+    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    bar->addMenu(files_.menu());
+
+    QMenu* edit = bar->addMenu(tr("&Edit"));
+    QAction* undo = session_.document().history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = session_.document().history().createRedoAction(this, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    edit->addActions({commands_->pasteNodes, commands_->typeKeys});
+    edit->addAction(makeAction(this, "findAction", tr("&Find a key"), QKeySequence::Find, [this] {
+        find_->setFocus();
+        find_->selectAll();
+    }));
+
+    QMenu* cluster = bar->addMenu(tr("&Cluster"));
+    cluster->addActions({commands_->addNode, commands_->addNodes, commands_->editNode,
+                         commands_->toggleFailed, commands_->removeNodes});
+    cluster->addSeparator();
+    cluster->addActions({commands_->useVirtualNodes, commands_->editStart});
+
+    QMenu* steps = bar->addMenu(tr("&Steps"));
+    steps->addActions(
+        {commands_->play, commands_->nextStep, commands_->previousStep, commands_->speedMenu->menuAction()});
+    steps->addSeparator();
+    steps->addActions({commands_->renameStep, commands_->deleteStep});
+
+    fillViewMenu(*bar->addMenu(tr("&View")));
+
+    QMenu* help = bar->addMenu(tr("&Help"));
+    help->addAction(makeAction(this, "guideAction", tr("&Mouse and keyboard"), QKeySequence::HelpContents,
+                               [this] { HelpDialogs::showGuide(this); }));
+    help->addAction(makeAction(this, "aboutAction", tr("&About Ringscope"), {},
+                               [this] { HelpDialogs::showAbout(this); }));
+    return bar;
+}
+
+void MainWindow::fillViewMenu(QMenu& menu) {
+    menu.addActions(workspace_->zoomActions());
+    menu.addSeparator();
+    menu.addActions({commands_->lanes, commands_->colorMenu->menuAction(), commands_->numbers});
+    menu.addSeparator();
+    menu.addMenu(makeChoiceMenu(
+        this, "themeMenu", tr("&Theme"), {tr("Like the &desktop"), tr("&Light"), tr("Dar&k")},
+        [] { return QSettings().value(themeKey).toInt(); },
+        [this](int choice) {
+            QSettings().setValue(themeKey, choice);
+            session_.setView(&ViewState::dark, isDark(choice));
+        }));
+    reducedMotion_ = makeAction(this, "reducedMotionAction", tr("Reduce &motion"), {},
+                                [this] { QSettings().setValue(motionKey, reducedMotion_->isChecked()); });
+    reducedMotion_->setCheckable(true);
+    connect(reducedMotion_, &QAction::toggled, &session_.playback(), &Playback::setReducedMotion);
+    menu.addAction(reducedMotion_);
+}
+
+void MainWindow::addNotices() {
+    auto* reading = named(new Toast(workspace_), "readingNotice");
+    reading->follow(files_.readings(), tr("Reading the file…"));
+
+    auto* computing = named(new Toast(workspace_), "computingNotice");
+    computing->follow(session_.evaluations(), tr("Computing…"));
+    const auto offerToResume = [this, computing](const QString& why) {
+        computing->showOffer(tr("%1 The picture shows an earlier state.").arg(why), tr("Compute again"),
+                             [this] { session_.recompute(); });
+    };
+    connect(&session_.evaluations(), &JobRunner::cancelled, this, [=] { offerToResume(tr("Cancelled.")); });
+    connect(&session_.evaluations(), &JobRunner::failed, this, offerToResume);
+
+    auto* refusal = named(new Toast(workspace_), "refusalNotice");
+    connect(&editor_, &Editor::refused, refusal, [refusal](const QString& reason) {
+        // A dialog shows the reason itself.
+        if (QApplication::activeModalWidget() == nullptr) {
+            refusal->showMessage(reason);
+        }
+    });
+    connect(&session_.document(), &Document::changed, refusal, &QWidget::hide);
+}
+
+void MainWindow::showTitle() {
+    // Qt reads [*] as the place of the modified mark, and a doubled one as itself.
+    const QString name =
+        QString(session_.document().title()).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(tr("%1 [*]— Ringscope").arg(name));
+    setWindowModified(session_.document().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscard());
+    if (event->isAccepted()) {
+        QSettings().setValue(geometryKey, saveGeometry());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.isEmpty() ? event->mimeData()->hasText() : urls.size() == 1 && urls.front().isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (event->mimeData()->hasUrls()) {
+        files_.openDropped(event->mimeData()->urls().front().toLocalFile());
+    } else {
+        EditDialogs::addNodes(this, editor_, event->mimeData()->text());
+    }
+}
+
+// Keys that no focused widget wanted.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space) {
+        commands_->play->trigger();
+    } else if (event->key() == Qt::Key_Escape) {
+        find_->clear();
+        selectNode(session_, NodeId::None);
+        workspace_->ringView()->setFocus();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace ringscope

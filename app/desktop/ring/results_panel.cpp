@@ -1,0 +1,250 @@
+#include "app/desktop/ring/results_panel.h"
+
+#include "app/common/lookup_text.h"
+#include "app/common/term_text.h"
+#include "app/common/text.h"
+#include "app/desktop/ring/load_chart.h"
+#include "app/desktop/widgets/parts.h"
+#include "app/desktop/widgets/table_model.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace ringscope {
+namespace {
+
+QFrame* cardAround(QWidget* content) {
+    QFrame* frame = card();
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(7, 6, 5, 4);
+    layout->addWidget(content);
+    return frame;
+}
+
+QWidget* page(QLabel* title, QWidget* content) {
+    auto* widget = new QWidget;
+    auto* layout = new QVBoxLayout(widget);
+    layout->setContentsMargins(0, 8, 0, 0);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(title);
+    layout->addWidget(cardAround(content), 1);
+    return widget;
+}
+
+} // namespace
+
+ResultsPanel::ResultsPanel(Session& session) : session_(session), column_(new QVBoxLayout(this)) {
+    setFixedWidth(344);
+    column_->setContentsMargins(14, 14, 14, 14);
+    column_->setSpacing(5);
+    auto* figures = new QHBoxLayout;
+    figures->setSpacing(8);
+    figures->addWidget(figureCard("moved", &ResultsPanel::movedFigure), 11);
+    figures->addWidget(figureCard("peak", &ResultsPanel::peakFigure), 10);
+    column_->addLayout(figures);
+    column_->addSpacing(6);
+    addChart();
+    auto* pages = new QStackedWidget;
+    pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    pages->addWidget(flowsPage());
+    pages->addWidget(lookupPage());
+    column_->addWidget(pages, 1);
+    keepShowing([pages](const Picture& picture) { pages->setCurrentIndex(picture.found ? 1 : 0); });
+}
+
+void ResultsPanel::keepShowing(const std::function<void(const Picture&)>& show) {
+    connect(&session_, &Session::pictureChanged, this, [this, show] { show(*session_.picture()); });
+    if (session_.picture() != nullptr) {
+        show(*session_.picture());
+    }
+}
+
+QWidget* ResultsPanel::figureCard(const char* name, Figure (ResultsPanel::*figure)(const StepResult&) const) {
+    QFrame* frame = card();
+    QLabel* title = plainLabel({}, uiFont(12), QPalette::PlaceholderText);
+    QLabel* value = named(plainLabel({}, uiFont(26, QFont::DemiBold)), name);
+    QLabel* note = plainLabel({}, uiFont(11), QPalette::PlaceholderText);
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(10, 8, 2, 8);
+    layout->setSpacing(1);
+    for (QLabel* label : {title, value, note}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(label);
+    }
+    keepShowing([=, this](const Picture& picture) {
+        const Figure shown = (this->*figure)(*picture.result);
+        title->setText(shown.title);
+        value->setText(shown.value);
+        note->setText(shown.note);
+    });
+    return frame;
+}
+
+ResultsPanel::Figure ResultsPanel::movedFigure(const StepResult& result) const {
+    const Load& load = result.after().load;
+    if (result.step == 0) {
+        return {
+            .title = tr("Keys"), .value = countText(load.keys), .note = TermText::requests(load.requests)};
+    }
+    const Migration& migration = result.migration();
+    const Measure measure = session_.view().measure;
+    const QString even = tr("an even split: %1").arg(percentText(migration.evenShare));
+    if (measure == Measure::HashSpace) {
+        return {.title = tr("Hash space moved"),
+                .value = migration.movedShare ? percentText(*migration.movedShare) : QStringLiteral("–"),
+                .note = even};
+    }
+    const auto moved =
+        static_cast<double>(measure == Measure::Keys ? migration.movedKeys : migration.movedRequests);
+    return {.title = measure == Measure::Keys ? tr("Keys moved") : tr("Requests moved"),
+            .value = percentText(moved / std::max(1.0, load.total(measure))),
+            .note = even};
+}
+
+ResultsPanel::Figure ResultsPanel::peakFigure(const StepResult& result) const {
+    const Measure measure = session_.view().measure;
+    const Peak before = result.before().load.peak(measure);
+    const Peak after = result.after().load.peak(measure);
+    const QString title = tr("Busiest by %1").arg(TermText::measure(measure));
+    if (after.node == NodeId::None) {
+        return {.title = title, .value = QStringLiteral("–"), .note = tr("no node has any load")};
+    }
+    const bool compares = result.step > 0 && before.node != NodeId::None;
+    return {.title = title,
+            .value = ratioText(after.ratio),
+            .note = compares ? tr("fair share; was %1").arg(ratioText(before.ratio)) : tr("its fair share")};
+}
+
+void ResultsPanel::addChart() {
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(sectionTitle(tr("Load per node")), 1);
+    for (const auto& [measure, name] :
+         {std::pair(Measure::Keys, "byKeys"), std::pair(Measure::HashSpace, "byHashSpace"),
+          std::pair(Measure::Requests, "byRequests")}) {
+        const QString purpose = tr("Measure load in %1").arg(TermText::measure(measure));
+        QToolButton* button = named(flatButton(TermText::measure(measure), purpose), name, purpose);
+        button->setFont(uiFont(11));
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        heading->addWidget(button);
+        connect(button, &QToolButton::clicked, this,
+                [this, chosen = measure] { session_.setView(&ViewState::measure, chosen); });
+        keepShowing([this, button, own = measure](const Picture&) {
+            button->setChecked(session_.view().measure == own);
+        });
+    }
+    column_->addLayout(heading);
+    column_->addWidget(cardAround(named(new LoadChart(session_), "loadChart", tr("Load per node"))), 1);
+}
+
+QWidget* ResultsPanel::flowsPage() {
+    // The rows are copied, since a view may ask for a cell between a new picture and its own update.
+    struct Row {
+        Flow flow;
+        QColor fromColor;
+        QColor toColor;
+
+        bool operator==(const Row&) const = default;
+    };
+    struct Shown {
+        std::vector<Row> rows;
+        Cluster names;
+    };
+    const auto shown = std::make_shared<Shown>();
+    const auto end = [shown](const QString& title, NodeId Flow::* node, QColor Row::* color) {
+        return TableModel::Column{
+            .title = title,
+            .text =
+                [=](std::size_t row) { return TermText::node(shown->names, shown->rows[row].flow.*node); },
+            .icon = [=](std::size_t row) { return colorDot(shown->rows[row].*color); }};
+    };
+    auto* table = named(new QTableView, "flows", tr("What moved"));
+    auto* model =
+        new TableModel({end(tr("From"), &Flow::from, &Row::fromColor),
+                        {.title = {}, .text = [](std::size_t) { return QStringLiteral("→"); }},
+                        end(tr("To"), &Flow::to, &Row::toColor),
+                        {.title = tr("Keys"),
+                         .text = [=](std::size_t row) { return countText(shown->rows[row].flow.keys); },
+                         .numeric = true}},
+                       table);
+    table->setModel(model);
+    makeBare(*table, 28);
+    table->setSelectionMode(QTableView::NoSelection);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
+    table->setColumnWidth(1, 24);
+    table->setColumnWidth(3, 68);
+    QLabel* empty = plainLabel({}, uiFont(12), QPalette::PlaceholderText);
+    empty->setAlignment(Qt::AlignCenter);
+    empty->setWordWrap(true);
+    (new QVBoxLayout(table))->addWidget(empty);
+
+    QLabel* title = sectionTitle({});
+    keepShowing([=](const Picture& picture) {
+        const StepResult& result = *picture.result;
+        std::vector<Row> rows;
+        for (const Flow& flow : result.largestFlows) {
+            rows.push_back({.flow = flow,
+                            .fromColor = picture.style.color(flow.from),
+                            .toColor = picture.style.color(flow.to)});
+        }
+        const std::size_t all = result.migration().flows.size();
+        title->setText(
+            all > rows.size()
+                ? tr("Keys moved: largest %1 of %2 flows").arg(countText(rows.size()), countText(all))
+                : tr("Keys moved, by flow"));
+        empty->setText(result.step == 0 ? tr("Nothing has moved yet.\nPlay a step, or change a node.")
+                                        : tr("No key changed owner."));
+        empty->setVisible(all == 0);
+        if (rows != shown->rows || shown->names.roster != result.after().cluster.roster) {
+            model->setRows(std::min(rows.size(), shown->rows.size()));
+            shown->rows = std::move(rows);
+            shown->names.roster = result.after().cluster.roster;
+            model->setRows(shown->rows.size());
+        }
+    });
+    return page(title, table);
+}
+
+QWidget* ResultsPanel::lookupPage() {
+    auto* list = named(new QListWidget, "lookup", tr("Where the key goes"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setSpacing(3);
+    list->setFont(uiFont(12));
+    list->setIconSize({11, 11});
+    list->setSelectionMode(QListWidget::NoSelection);
+    list->setVerticalScrollMode(QListWidget::ScrollPerPixel);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QLabel* title = plainLabel({}, uiFont(12, QFont::DemiBold));
+    keepShowing([=, this](const Picture& picture) {
+        if (!picture.found) {
+            return;
+        }
+        const Cluster& cluster = picture.result->after().cluster;
+        const Lookup& lookup = picture.found->lookup;
+        title->setText(tr("%1 → %2").arg(
+            brief(picture.found->text, 22),
+            TermText::node(cluster, lookup.nodes.empty() ? NodeId::None : lookup.nodes.front())));
+        int row = 0;
+        for (const LookupLine& line : LookupText::lines(cluster, lookup)) {
+            QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
+            const QColor color = line.node == NodeId::None ? Qt::transparent : picture.style.color(line.node);
+            item->setText(line.text);
+            item->setIcon(colorDot(line.skipped ? withAlpha(color, 0.35) : color));
+            item->setForeground(line.skipped || line.node == NodeId::None ? session_.theme().muted
+                                                                          : session_.theme().text);
+            ++row;
+        }
+        list->model()->removeRows(row, list->count() - row);
+        list->doItemsLayout();
+    });
+    return page(title, list);
+}
+
+} // namespace ringscope

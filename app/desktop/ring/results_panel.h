@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/desktop/session/session.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace ringscope {
+
+// The headline figures, the load chart, and either what moved or the walk of the key being sought.
+class ResultsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultsPanel(Session& session);
+
+private:
+    struct Figure {
+        QString title;
+        QString value;
+        QString note;
+    };
+
+    QWidget* figureCard(const char* name, Figure (ResultsPanel::*figure)(const StepResult&) const);
+    [[nodiscard]] Figure movedFigure(const StepResult& result) const;
+    [[nodiscard]] Figure peakFigure(const StepResult& result) const;
+    void addChart();
+    QWidget* flowsPage();
+    QWidget* lookupPage();
+    // Runs `show` whenever the picture changes, and now if there is one.
+    void keepShowing(const std::function<void(const Picture&)>& show);
+
+    Session& session_;
+    QBoxLayout* column_;
+};
+
+} // namespace ringscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/desktop/commands.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace ringscope {
+class RingView;
+
+// The ring with its caption and results.
+class RingWorkspace : public QWidget {
+    Q_OBJECT
+
+public:
+    // Only the figure, as it is exported.
+    explicit RingWorkspace(Session& session);
+    // With its controls and timeline.
+    RingWorkspace(Session& session, Editor& editor, Commands& commands);
+
+    [[nodiscard]] RingView* ringView() const { return view_; }
+    // Zoom in, zoom out, and the whole ring.
+    [[nodiscard]] QList<QAction*> zoomActions() const { return zoomActions_; }
+
+signals:
+    void keyFileWanted();
+
+private:
+    RingWorkspace(Session& session, Editor* editor);
+    void addViewButtons(Session& session, Commands& commands);
+
+    RingView* view_;
+    QBoxLayout* columns_;
+    QBoxLayout* foot_;
+    QList<QAction*> zoomActions_;
+};
+
+} // namespace ringscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/work.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <functional>
+
+namespace ringscope {
+
+// Background work: one job running and one waiting, and the newest wins. A quick job is left to finish
+// even when another waits, so that a drag shows results all along.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    // A job runs off the GUI thread, and returns what is to be done on it.
+    using Delivery = std::function<void()>;
+    using Job = std::function<Delivery(const Work&)>;
+
+    JobRunner();
+    ~JobRunner() override;
+
+    void submit(Job job);
+    void cancel();
+
+    // During a delivery, true if a newer job has been submitted.
+    [[nodiscard]] bool isBusy() const { return running_; }
+    [[nodiscard]] double progress() const { return progress_; }
+
+signals:
+    // Repeats while work has gone on for long enough to be noticed.
+    void stillWorking();
+    void finished();
+    void cancelled();
+    void failed(const QString& message);
+
+private:
+    void startWaiting();
+    Delivery run(const Job& job, const Work& work);
+
+    QThreadPool thread_;
+    QTimer patience_;
+    std::stop_source stop_;
+    std::atomic<double> progress_ = 0;
+    Job waiting_;
+    bool running_ = false;
+};
+
+} // namespace ringscope

@@ -1,0 +1,105 @@
+#include "app/desktop/widgets/count_slider.h"
+
+#include "app/common/text.h"
+#include "app/desktop/widgets/parts.h"
+#include "app/render/theme.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace ringscope {
+namespace {
+
+constexpr int positionsPerDecade = 80;
+constexpr int scaleHeight = 15;
+
+// Rounded to two significant digits.
+int valueAt(int position) {
+    const double exact = std::pow(10.0, 1.0 * position / positionsPerDecade);
+    const double unit = std::pow(10.0, std::max(0, position / positionsPerDecade - 1));
+    return static_cast<int>(std::round(exact / unit) * unit);
+}
+
+} // namespace
+
+CountSlider::CountSlider(const QString& title, int decades, int mostTyped)
+    : slider_(new QSlider(Qt::Horizontal)), number_(new QSpinBox), decades_(decades) {
+    slider_->setRange(0, decades * positionsPerDecade);
+    slider_->setPageStep(positionsPerDecade / 4);
+    slider_->setAccessibleName(title);
+    slider_->installEventFilter(this);
+    number_->setAccessibleName(title);
+    number_->setRange(1, mostTyped);
+    number_->setLocale(QLocale::English);
+    number_->setGroupSeparatorShown(true);
+    number_->setButtonSymbols(QSpinBox::NoButtons);
+    number_->setFrame(false);
+    number_->setKeyboardTracking(false);
+    number_->setAlignment(Qt::AlignRight);
+    number_->setFont(uiFont(13, QFont::DemiBold));
+    number_->setFixedSize(84, 20);
+    number_->setToolTip(tr("Click to type a number"));
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(plainLabel(title, uiFont(13)), 1);
+    heading->addWidget(number_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, scaleHeight);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(slider_);
+
+    connect(slider_, &QSlider::valueChanged, this, &CountSlider::onSliderMoved);
+    connect(number_, &QSpinBox::valueChanged, this, &CountSlider::edited);
+}
+
+void CountSlider::setValue(std::size_t value) {
+    const QSignalBlocker quietNumber(number_);
+    const QSignalBlocker quietSlider(slider_);
+    number_->setMinimum(value == 0 ? 0 : 1);
+    number_->setValue(static_cast<int>(std::min<std::size_t>(value, number_->maximum())));
+    if (!dragging_ && valueAt(slider_->value()) != number_->value()) {
+        slider_->setValue(qRound(std::log10(std::max(1, number_->value())) * positionsPerDecade));
+    }
+    position_ = slider_->value();
+}
+
+void CountSlider::onSliderMoved(int position) {
+    // Near 1, many positions mean the same number, and a key press should still change it.
+    const int direction = position < std::exchange(position_, position) ? -1 : 1;
+    while (!dragging_ && valueAt(position) == number_->value() && position > 0 &&
+           position < slider_->maximum()) {
+        position += direction;
+    }
+    number_->setValue(valueAt(position));
+}
+
+// QSlider moves to a click before it reports the press, which would make the click an undo of its own.
+bool CountSlider::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if ((type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) &&
+        !std::exchange(dragging_, true)) {
+        emit dragStarted();
+    } else if (type == QEvent::MouseButtonRelease && std::exchange(dragging_, false)) {
+        emit dragEnded();
+    }
+    return false;
+}
+
+void CountSlider::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setFont(uiFont(10));
+    painter.setPen(palette().placeholderText().color());
+    const int every = decades_ > 4 ? 3 : 1;
+    for (int decade = 0; decade <= decades_; decade += every) {
+        const QString text = countText(static_cast<std::size_t>(valueAt(decade * positionsPerDecade)));
+        const int textWidth = painter.fontMetrics().horizontalAdvance(text);
+        const int x = 9 + (width() - 18) * decade / decades_ - textWidth / 2;
+        painter.drawText(std::min(x, width() - textWidth), height() - 3, text);
+    }
+}
+
+} // namespace ringscope

@@ -1,0 +1,95 @@
+#include "app/desktop/widgets/parts.h"
+
+#include "app/render/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QTextDocument>
+
+namespace ringscope {
+
+QLabel* plainLabel(const QString& text, const QFont& font, QPalette::ColorRole color) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(font);
+    label->setForegroundRole(color);
+    return label;
+}
+
+QLabel* sectionTitle(const QString& text) {
+    QFont font = uiFont(11, QFont::DemiBold);
+    font.setCapitalization(QFont::AllUppercase);
+    return plainLabel(text, font, QPalette::PlaceholderText);
+}
+
+QFrame* card(QPalette::ColorRole background) {
+    auto* frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setBackgroundRole(background);
+    return frame;
+}
+
+QWidget* divider(Qt::Orientation orientation) {
+    auto* line = new QWidget;
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    if (orientation == Qt::Horizontal) {
+        line->setFixedHeight(1);
+    } else {
+        line->setFixedWidth(1);
+    }
+    return line;
+}
+
+QToolButton* flatButton(const QString& text, const QString& toolTip) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(toolTip);
+    button->setAccessibleName(toolTip);
+    button->setAutoRaise(true);
+    button->setFont(uiFont(12));
+    return button;
+}
+
+QIcon colorDot(const QColor& color) {
+    constexpr int size = 12;
+    QPixmap pixmap;
+    if (const QString key = color.name(QColor::HexArgb); !QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(4 * size, 4 * size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawEllipse(pixmap.rect().adjusted(2, 2, -2, -2));
+        painter.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+void makeBare(QTableView& table, int rowHeight) {
+    table.horizontalHeader()->hide();
+    table.horizontalHeader()->setMinimumSectionSize(10);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(rowHeight);
+    table.setFrameShape(QFrame::NoFrame);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTextElideMode(Qt::ElideMiddle);
+    table.setIconSize({11, 11});
+    table.setTabKeyNavigation(false);
+    table.setMouseTracking(true);
+    table.setVerticalScrollMode(QTableView::ScrollPerPixel);
+    table.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpacePre);
+}
+
+} // namespace ringscope

@@ -1,0 +1,137 @@
+#include "app/desktop/widgets/timeline.h"
+
+#include "app/desktop/widgets/parts.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace ringscope {
+namespace {
+
+constexpr double inset = 26;
+constexpr double lineY = 17;
+constexpr double snapPixels = 7;
+
+} // namespace
+
+Timeline::Timeline(Session& session) : session_(session) {
+    setFocusPolicy(Qt::TabFocus);
+    setFixedHeight(50);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&session.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
+}
+
+double Timeline::stepWidth() const {
+    return (width() - 2 * inset) /
+           static_cast<double>(std::max<std::size_t>(1, session_.playback().stepCount()));
+}
+
+QPointF Timeline::pointAt(double position) const {
+    return {inset + position * stepWidth(), lineY};
+}
+
+double Timeline::positionAt(double x) const {
+    return std::clamp((x - inset) / stepWidth(), 0.0, static_cast<double>(session_.playback().stepCount()));
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = session_.theme();
+    const Playback& playback = session_.playback();
+    const QPointF handle = pointAt(playback.position());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(inset, lineY - 2, width() - 2 * inset, 4), theme.border);
+    painter.fillRect(QRectF(inset, lineY - 2, handle.x() - inset, 4), theme.accent);
+    painter.setPen(Qt::NoPen);
+    const double stop = std::min(6.0, stepWidth() * 0.35);
+    for (std::size_t step = 0; stop > 2 && step <= playback.stepCount(); ++step) {
+        const QPointF point = pointAt(static_cast<double>(step));
+        painter.setBrush(point.x() <= handle.x() ? theme.accent : theme.neutral);
+        painter.drawEllipse(point, stop, stop);
+    }
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(handle, 10, 10);
+    painter.setBrush(theme.canvas);
+    painter.drawEllipse(handle, hasFocus() ? 4.5 : 7.5, hasFocus() ? 4.5 : 7.5);
+    paintLabels(painter);
+}
+
+void Timeline::paintLabels(QPainter& painter) const {
+    const std::size_t current = session_.playback().step();
+    const std::size_t count = session_.playback().stepCount();
+    std::vector<QRectF> taken;
+    const auto paint = [&](std::size_t step, double room) {
+        const QFontMetricsF metrics(painter.font());
+        const QString text =
+            metrics.elidedText(StepText::label(session_.scenario(), step), Qt::ElideRight, room);
+        const double textWidth = metrics.horizontalAdvance(text);
+        const double left =
+            std::min(pointAt(static_cast<double>(step)).x() - textWidth / 2, width() - textWidth);
+        const QRectF box(std::max(0.0, left), lineY + 13, textWidth, 18);
+        if (std::ranges::none_of(
+                taken, [&](const QRectF& other) { return other.adjusted(-8, 0, 8, 0).intersects(box); })) {
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+            taken.push_back(box);
+        }
+    };
+    painter.setFont(uiFont(12, QFont::DemiBold));
+    painter.setPen(session_.theme().text);
+    paint(current, 260);
+    painter.setFont(uiFont(12));
+    painter.setPen(session_.theme().muted);
+    const auto every = static_cast<std::size_t>(std::ceil(70 / stepWidth()));
+    for (std::size_t step = 0; step <= count; step += every) {
+        paint(step, std::max(110.0, stepWidth() - 10));
+    }
+    if (count == 0) {
+        painter.drawText(QRectF(0, lineY + 13, width(), 18), Qt::AlignCenter,
+                         tr("Each change that you make becomes a step here"));
+    }
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    const double position = positionAt(event->position().x());
+    const bool onLabel = event->position().y() > lineY + 12;
+    const bool nearStop = std::abs(position - std::round(position)) * stepWidth() < snapPixels;
+    session_.playback().seek(onLabel || nearStop || event->button() == Qt::RightButton ? std::round(position)
+                                                                                       : position);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    const double position = positionAt(event->position().x());
+    const bool nearStop = std::abs(position - std::round(position)) * stepWidth() < snapPixels;
+    session_.playback().seek(nearStop ? std::round(position) : position);
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    Playback& playback = session_.playback();
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        playback.seek(std::round(playback.position() * 10 + (event->key() == Qt::Key_Left ? -1 : 1)) / 10);
+        return;
+    case Qt::Key_Home:
+    case Qt::Key_End:
+        playback.show(event->key() == Qt::Key_Home ? 0 : playback.stepCount());
+        return;
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+bool Timeline::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const auto step = static_cast<std::size_t>(std::round(positionAt(help->x())));
+        QToolTip::showText(
+            help->globalPos(),
+            plainToolTip(
+                tr("Step %1: %2").arg(QString::number(step), StepText::label(session_.scenario(), step))),
+            this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace ringscope

@@ -1,0 +1,78 @@
+#include "app/desktop/widgets/toast.h"
+
+#include "app/desktop/session/job_runner.h"
+#include "app/desktop/widgets/parts.h"
+#include "app/render/theme.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace ringscope {
+
+Toast::Toast(QWidget* parent)
+    : QFrame(parent),
+      text_(plainLabel({}, uiFont(13))),
+      progress_(new QProgressBar),
+      button_(new QPushButton) {
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Highlight);
+    text_->setWordWrap(true);
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(160, 8);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 8, 8, 8);
+    layout->setSpacing(12);
+    layout->addWidget(text_, 1);
+    layout->addWidget(progress_);
+    layout->addWidget(button_);
+    hide();
+
+    parent->installEventFilter(this);
+    expiry_.setSingleShot(true);
+    connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
+    connect(button_, &QPushButton::clicked, this, [this] {
+        hide();
+        std::exchange(action_, [] {})();
+    });
+}
+
+void Toast::showMessage(const QString& text) {
+    showOffer(text, tr("Close"), [] {});
+    expiry_.start(10'000);
+}
+
+void Toast::showOffer(const QString& text, const QString& button, std::function<void()> action) {
+    expiry_.stop();
+    action_ = std::move(action);
+    text_->setText(text);
+    button_->setText(button);
+    progress_->hide();
+    place();
+    show();
+    raise();
+}
+
+void Toast::follow(JobRunner& runner, const QString& text) {
+    connect(&runner, &JobRunner::stillWorking, this, [this, &runner, text] {
+        showOffer(text, tr("Cancel"), [&runner] { runner.cancel(); });
+        progress_->setValue(qRound(runner.progress() * 100));
+        progress_->show();
+    });
+    connect(&runner, &JobRunner::finished, this, &QWidget::hide);
+}
+
+void Toast::place() {
+    constexpr int width = 500;
+    setGeometry((parentWidget()->width() - width) / 2, 12, width, layout()->totalHeightForWidth(width));
+}
+
+bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && isVisible()) {
+        place();
+    }
+    return false;
+}
+
+} // namespace ringscope

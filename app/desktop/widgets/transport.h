@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/desktop/commands.h"
+
+#include <QWidget>
+
+namespace ringscope {
+
+// The timeline with its buttons: play, speed and delete.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    Transport(Session& session, Commands& commands);
+};
+
+} // namespace ringscope

@@ -1,0 +1,196 @@
+#include "app/render/layout_context.h"
+
+namespace ringscope {
+namespace {
+
+// Sums ranges of any width into a track's bins.
+class Bins {
+public:
+    explicit Bins(const RingGeometry& geometry)
+        : window_(geometry.window()),
+          sums_(static_cast<std::size_t>(std::ceil(geometry.windowPixels() * binsPerPixel))) {}
+
+    // Ranges are then drawn at least about a pixel wide, or less if so many would fill the band.
+    void keepVisible(std::size_t rangeCount) {
+        leastWidth_ = std::min(1.4 * binsPerPixel, 0.3 * size() / static_cast<double>(rangeCount + 1));
+    }
+
+    void add(double fromTurns, double toTurns, QRgb color) {
+        double from = window_.along(fromTurns) * size();
+        double to = window_.along(toTurns) * size();
+        const double growth = std::max(0.0, leastWidth_ - (to - from)) / 2;
+        from = std::clamp(from - growth, 0.0, size());
+        to = std::clamp(to + growth, 0.0, size());
+        for (auto bin = static_cast<std::size_t>(from); static_cast<double>(bin) < to; ++bin) {
+            const auto start = static_cast<double>(bin);
+            const auto covered = static_cast<float>(std::min(to, start + 1) - std::max(from, start));
+            Sum& sum = sums_[bin];
+            sum.red += covered * static_cast<float>(qRed(color));
+            sum.green += covered * static_cast<float>(qGreen(color));
+            sum.blue += covered * static_cast<float>(qBlue(color));
+            sum.covered += covered;
+        }
+    }
+
+    [[nodiscard]] std::vector<QRgb> colors() const {
+        std::vector<QRgb> colors(sums_.size());
+        std::ranges::transform(sums_, colors.begin(), [](const Sum& sum) {
+            const float scale = 1 / std::max(1.0F, sum.covered);
+            return qRgba(qRound(sum.red * scale), qRound(sum.green * scale), qRound(sum.blue * scale),
+                         qRound(sum.covered * scale * 255));
+        });
+        return colors;
+    }
+
+private:
+    struct Sum {
+        float red = 0;
+        float green = 0;
+        float blue = 0;
+        float covered = 0;
+    };
+
+    [[nodiscard]] double size() const { return static_cast<double>(sums_.size()); }
+
+    Window window_;
+    std::vector<Sum> sums_;
+    double leastWidth_ = 0;
+};
+
+Track plainTrack(double inner, double outer, const QColor& color) {
+    return {.inner = inner, .outer = outer, .before = {color.rgb()}};
+}
+
+// A track that shows `colorsOf(ring)` for the ring before the step, and then for the ring after it.
+template <typename ColorsOf>
+Track ownerTrack(const LayoutContext& context, double inner, double outer, const ColorsOf& colorsOf) {
+    const auto colors = [&](const Ring* ring) {
+        return ring != nullptr ? colorsOf(*ring) : Bins(context.geometry()).colors();
+    };
+    Track track{.inner = inner, .outer = outer, .before = colors(context.before)};
+    if (context.after != context.before) {
+        track.after = colors(context.after);
+    }
+    return track;
+}
+
+Track nodeTrack(const LayoutContext& context, double inner, double outer, NodeId node, const QColor& color) {
+    return ownerTrack(context, inner, outer, [&](const Ring& ring) {
+        const Window window = context.geometry().window();
+        Bins bins(context.geometry());
+        bins.keepVisible(static_cast<std::size_t>(ring.pointCount(node) * window.span));
+        forEachVisibleArc(
+            ring, window, [&](const Arc& arc) { return arc.owner == node; },
+            [&](std::size_t /*index*/, double from, double to) { bins.add(from, to, color.rgb()); });
+        return bins.colors();
+    });
+}
+
+template <typename ColorOf>
+std::vector<QRgb> movedColors(const LayoutContext& context, const ColorOf& colorOf) {
+    // Beyond this many to the window, an even sample of them looks the same.
+    constexpr std::size_t mostDrawn = 20'000;
+    const std::span<const MovedRange> ranges = context.result.migration().ranges;
+    const auto runs = visibleRuns(ranges, &MovedRange::last, context.space, context.geometry().window());
+    const std::size_t count = runs[0].end - runs[0].first + runs[1].end;
+    const std::size_t stride = 1 + count / mostDrawn;
+    Bins bins(context.geometry());
+    bins.keepVisible(count / stride);
+    for (const VisibleRun& run : runs) {
+        for (std::size_t index = run.first; index < run.end; index += stride) {
+            const MovedRange& range = ranges[index];
+            const auto [from, to] = turnsOf(range, context.space);
+            if (const QColor color = colorOf(range); color.isValid()) {
+                bins.add(run.turn + to - (to - from) * static_cast<double>(stride), run.turn + to,
+                         color.rgb());
+            }
+        }
+    }
+    return bins.colors();
+}
+
+void addLanes(LayoutContext& context) {
+    const double half = context.laneWidth / 2 - 0.75;
+    const bool changes = !context.result.migration().ranges.empty();
+    std::vector<Track>& tracks = context.scene.tracks;
+    for (const NodeId node : context.nodes) {
+        const double middle = context.lanes[node].value_or(0);
+        const QColor color = context.style.color(node);
+        const bool pale = context.options.focus == NodeId::None ? changes : context.options.focus != node;
+        tracks.push_back(
+            plainTrack(middle - half, middle + half, mix(context.theme.canvas, context.theme.band, 0.4)));
+        tracks.push_back(
+            nodeTrack(context, middle - half, middle + half, node, pale ? context.theme.pale(color) : color));
+        if (changes) {
+            const auto gained = [&](const MovedRange& range) { return range.to == node ? color : QColor(); };
+            tracks.push_back({.inner = middle - half,
+                              .outer = middle + half,
+                              .fade = Fade::InWithChange,
+                              .before = movedColors(context, gained)});
+        }
+    }
+}
+
+void addChange(LayoutContext& context) {
+    const double half = context.scene.bandHalfWidth;
+    std::vector<Track>& tracks = context.scene.tracks;
+    if (context.scene.density == Density::Neutral) {
+        const auto color = [&](const MovedRange& range) { return context.changeColor(range.from, range.to); };
+        tracks.push_back({.inner = -half,
+                          .outer = half,
+                          .fade = Fade::InWithLight,
+                          .before = movedColors(context, color)});
+        return;
+    }
+    const std::vector<QRgb> oldOwners =
+        movedColors(context, [&](const MovedRange& range) { return context.style.color(range.from); });
+    tracks.push_back({.inner = -half - 3,
+                      .outer = half + 3,
+                      .fade = Fade::InWithLight,
+                      .before = oldOwners,
+                      .after = movedColors(
+                          context, [&](const MovedRange& range) { return context.style.color(range.to); })});
+    // The old owner stays on as a thin line inside, so that the difference outlasts the animation.
+    tracks.push_back(
+        {.inner = -half - 9, .outer = -half - 5, .fade = Fade::InWithChange, .before = oldOwners});
+}
+
+} // namespace
+
+void layOutBand(LayoutContext& context) {
+    if (context.lanes.size() > 0) {
+        addLanes(context);
+        return;
+    }
+    const double half = context.scene.bandHalfWidth;
+    std::vector<Track>& tracks = context.scene.tracks;
+    tracks.push_back(plainTrack(-half, half, context.theme.band));
+    if (context.before == nullptr && context.after == nullptr) {
+        return;
+    }
+    if (context.scene.density != Density::Neutral) {
+        tracks.push_back(ownerTrack(context, -half, half, [&](const Ring& ring) {
+            Bins bins(context.geometry());
+            forEachVisibleArc(
+                ring, context.geometry().window(), everyArc, [&](std::size_t index, double from, double to) {
+                    bins.add(from, to,
+                             context.theme.pale(context.style.color(ring.arcs()[index].owner)).rgb());
+                });
+            return bins.colors();
+        }));
+    }
+    const NodeId focus = context.options.focus;
+    const bool changes = !context.result.migration().ranges.empty();
+    if (changes) {
+        addChange(context);
+    }
+    if (focus != NodeId::None) {
+        // Over a change it takes only the outer edge, so that both can be read.
+        const bool shares = changes && context.scene.density == Density::Neutral;
+        const Track lit = nodeTrack(context, shares ? half + 1 : -half, shares ? half + 5 : half, focus,
+                                    context.style.color(focus));
+        tracks.push_back(lit);
+    }
+}
+
+} // namespace ringscope

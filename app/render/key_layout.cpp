@@ -1,0 +1,197 @@
+#include "app/common/text.h"
+#include "app/render/layout_context.h"
+
+#include <numeric>
+
+namespace ringscope {
+namespace {
+
+// The sorted hashes inside the window: those up to the wrap, then those after it.
+class VisibleKeys {
+public:
+    VisibleKeys(const KeyIndex& index, Window window) : hashes_(index.hashes()), space_(index.hash().space) {
+        first_ = rankAt(window.start);
+        count_ = rankAt(window.start + window.span) - first_;
+    }
+
+    [[nodiscard]] std::size_t count() const { return count_; }
+    [[nodiscard]] Hash hash(std::size_t nth) const { return hashes_[(first_ + nth) % hashes_.size()]; }
+    [[nodiscard]] double turns(std::size_t nth) const {
+        return space_.fraction(hash(nth)) + (first_ + nth >= hashes_.size() ? 1 : 0);
+    }
+
+    // Counts on past the wrap.
+    [[nodiscard]] std::size_t rankAt(double turns) const {
+        const double whole = std::floor(turns);
+        const auto found = std::ranges::lower_bound(hashes_, turns - whole, {},
+                                                    [&](Hash each) { return space_.fraction(each); });
+        return static_cast<std::size_t>(whole) * hashes_.size() +
+               static_cast<std::size_t>(found - hashes_.begin());
+    }
+
+private:
+    std::span<const Hash> hashes_;
+    HashSpace space_;
+    std::size_t first_ = 0;
+    std::size_t count_ = 0;
+};
+
+KeyDot dotFor(const LayoutContext& context, QPointF at, double radius, NodeId from, NodeId to) {
+    const NodeId focus = context.options.focus;
+    const bool dimsOthers = focus != NodeId::None && !context.namesKeys;
+    const bool recedes = from == to && context.result.migration().movedKeys > 0 && !context.namesKeys;
+    const auto shade = [&](NodeId node, bool dim) {
+        const QColor color = context.style.color(node);
+        return dim && node != focus ? context.theme.pale(color) : color;
+    };
+    const bool dim = recedes || (dimsOthers && from == to);
+    return {.at = at,
+            .radius = radius,
+            .rest = shade(from, dimsOthers),
+            .before = shade(from, dim),
+            .after = shade(to, dim)};
+}
+
+void addNote(LayoutContext& context, const QString& text) {
+    const Label note = LayoutContext::label(text, uiFont(11), context.theme.muted);
+    context.addLabel(note, context.geometry().area().topLeft() + QPointF(12 + note.box.width() / 2, 20));
+}
+
+// Columns of dots outside the band. Returns how many keys each dot stands for.
+std::size_t addDots(LayoutContext& context, const State& state, Fade fade) {
+    const RingGeometry& geometry = context.geometry();
+    const VisibleKeys keys(*state.keys, geometry.window());
+    const double room = context.keyRoom - 6;
+    const auto capacity = [&](double pitch) { return geometry.windowPixels() / pitch * room / pitch * 0.45; };
+    const double pitch = static_cast<double>(keys.count()) <= capacity(6.2) ? 6.2 : 4.6;
+    const auto stride = static_cast<std::size_t>(
+        std::max(1.0, std::ceil(static_cast<double>(keys.count()) / capacity(pitch))));
+    const double columns = std::floor(geometry.pixelsPerTurn() / pitch);
+    const auto columnOf = [&](std::size_t nth) { return std::floor(keys.turns(nth) * columns); };
+    for (std::size_t first = 0; first < keys.count();) {
+        std::size_t height = 1;
+        while (first + height * stride < keys.count() &&
+               columnOf(first + height * stride) == columnOf(first)) {
+            ++height;
+        }
+        const double rise = std::min(pitch, room / static_cast<double>(height));
+        for (std::size_t level = 0; level < height; ++level) {
+            const Hash hash = keys.hash(first + level * stride);
+            const QPointF at =
+                geometry.at((columnOf(first) + 0.5) / columns,
+                            context.scene.bandHalfWidth + 9 + rise * static_cast<double>(level));
+            const NodeId owner = state.placement->ownerAt(hash);
+            const NodeId earlier =
+                fade == Fade::None ? context.result.before().placement->ownerAt(hash) : owner;
+            context.scene.keys.push_back(dotFor(context, at, pitch * 0.37, earlier, owner));
+            context.scene.keys.back().fade = fade;
+        }
+        first += height * stride;
+    }
+    return stride;
+}
+
+void addDensityOutline(LayoutContext& context) {
+    constexpr double pixelsPerSample = 5;
+    const Window window = context.geometry().window();
+    const VisibleKeys keys(*context.result.after().keys, window);
+    const auto samples = static_cast<std::size_t>(context.geometry().windowPixels() / pixelsPerSample) + 1;
+    std::vector<double> counts(samples);
+    std::size_t rank = keys.rankAt(window.start);
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const std::size_t next = keys.rankAt(window.start + window.span * static_cast<double>(sample + 1) /
+                                                                static_cast<double>(samples));
+        counts[sample] = static_cast<double>(next - std::exchange(rank, next));
+    }
+    // An even spread fills half the room, and a clump the whole.
+    const double full = std::max({1.0, std::ranges::max(counts),
+                                  2.0 * static_cast<double>(keys.count()) / static_cast<double>(samples)});
+    const double inner = context.scene.bandHalfWidth + 6;
+    Track outline{.inner = inner,
+                  .outer = inner + context.keyRoom - 2,
+                  .before = {mix(context.theme.canvas, context.theme.neutral, 0.28).rgb()},
+                  .reach =
+                      std::vector<float>(samples * static_cast<std::size_t>(pixelsPerSample * binsPerPixel))};
+    for (std::size_t bin = 0; bin < outline.reach.size(); ++bin) {
+        const double place =
+            static_cast<double>(bin) / (pixelsPerSample * binsPerPixel) + static_cast<double>(samples) - 0.5;
+        const auto sample = static_cast<std::size_t>(place);
+        outline.reach[bin] =
+            static_cast<float>(std::lerp(counts[sample % samples], counts[(sample + 1) % samples],
+                                         Moment::eased(place - std::floor(place))) /
+                               full);
+    }
+    context.scene.tracks.push_back(std::move(outline));
+    addNote(context, LayoutContext::tr("Outline: density of keys"));
+}
+
+void addSuccessorArrow(LayoutContext& context, const State& state, Hash hash, double outwards, Fade fade) {
+    const Lookup lookup = state.placement->lookUp(hash, 1);
+    const auto* walk = std::get_if<RingWalk>(&lookup.working);
+    if (walk == nullptr || lookup.nodes.empty()) {
+        return;
+    }
+    const HashSpace space = state.keys->hash().space;
+    context.addArcArrow(
+        space.fraction(hash), space.fraction(walk->visits.back().position), outwards,
+        {.points = {}, .color = context.style.color(lookup.nodes.front()), .width = 1.6, .fade = fade},
+        context.scene.bandHalfWidth + 7);
+}
+
+void addNamedKeys(LayoutContext& context) {
+    const State& before = context.result.before();
+    const State& after = context.result.after();
+    const double outwards = context.scene.bandHalfWidth + 22;
+    for (std::size_t index = 0; index < after.load.keys; ++index) {
+        const std::string key = after.keys->keys().text(index);
+        const Hash hash = after.keys->hash()(key);
+        const double turns = context.space.fraction(hash);
+        const NodeId from = before.ownerOf(key);
+        const NodeId to = after.ownerOf(key);
+        if (context.scene.density == Density::Labelled) {
+            const bool changes = context.isStep() && (from != to || before.placement != after.placement);
+            if (changes && context.sameHash()) {
+                addSuccessorArrow(context, before, hash, outwards, Fade::OutWithChange);
+            }
+            addSuccessorArrow(context, after, hash, outwards, changes ? Fade::InWithChange : Fade::None);
+        }
+        const QPointF at = context.geometry().at(turns, outwards);
+        if (!context.isVisible(at)) {
+            continue;
+        }
+        context.scene.keys.push_back(dotFor(context, at, 5, from, to));
+        if (context.options.found != nullptr && context.options.found->text == key) {
+            continue;
+        }
+        const QString text = context.space.isReadable()
+                                 ? LayoutContext::tr("%1 · %2").arg(brief(key, 20), QString::number(hash))
+                                 : brief(key, 24);
+        context.placeLabel(LayoutContext::label(text,
+                                                uiFont(12, from == to ? QFont::Normal : QFont::DemiBold),
+                                                context.theme.text),
+                           context.geometry().at(turns, outwards + 7), direction(turns), 15);
+    }
+}
+
+} // namespace
+
+void layOutKeys(LayoutContext& context) {
+    if (context.namesKeys) {
+        addNamedKeys(context);
+        return;
+    }
+    if (context.scene.density == Density::Neutral) {
+        addDensityOutline(context);
+        return;
+    }
+    // Another hash puts the keys elsewhere, so one set of dots gives way to the other.
+    if (!context.sameHash()) {
+        addDots(context, context.result.before(), Fade::OutWithChange);
+    }
+    const std::size_t stride =
+        addDots(context, context.result.after(), context.sameHash() ? Fade::None : Fade::InWithChange);
+    addNote(context, stride == 1 ? LayoutContext::tr("Each dot is a key")
+                                 : LayoutContext::tr("Dots: 1 key in %1, sampled").arg(countText(stride)));
+}
+
+} // namespace ringscope

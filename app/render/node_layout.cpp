@@ -1,0 +1,223 @@
+#include "app/common/text.h"
+#include "app/render/layout_context.h"
+
+#include <QFontMetricsF>
+
+#include <numbers>
+
+namespace ringscope {
+namespace {
+
+constexpr std::size_t mostDiscs = 40;
+constexpr std::size_t mostDiscsWithFigures = 12;
+
+// Where `count` discs go inside a circle, and how large each may be.
+struct Orbit {
+    double radius;
+    double room;
+    std::size_t count;
+
+    Orbit(std::size_t discs, double within) : count(discs) {
+        const double gap =
+            0.94 * std::sin(std::numbers::pi / static_cast<double>(std::max<std::size_t>(discs, 2)));
+        room = within * std::min(0.25, gap / (1 + gap));
+        radius = discs == 1 ? 0 : within - room * (discs <= 6 ? 1.35 : 1);
+    }
+
+    [[nodiscard]] QPointF offset(std::size_t index) const {
+        return direction((static_cast<double>(index) + 0.5) / static_cast<double>(count)) * radius;
+    }
+};
+
+QString statusOf(const Node* node) {
+    if (node == nullptr) {
+        return LayoutContext::tr("removed");
+    }
+    return node->failed ? LayoutContext::tr("failed") : QString();
+}
+
+void addDiscs(LayoutContext& context, double within) {
+    const Measure measure = context.options.measure;
+    const Load& before = context.result.before().load;
+    const Load& after = context.result.after().load;
+    double heaviest = 1e-300;
+    for (const NodeId node : context.nodes) {
+        heaviest = std::max({heaviest, before.amount(node, measure), after.amount(node, measure)});
+    }
+    const std::size_t earlierCount = context.result.before().cluster.nodes.size();
+    const Orbit earlier(earlierCount, within);
+    const Orbit orbit(context.nodes.size(), within);
+    const QPointF centre = context.geometry().centre();
+    const bool figures = context.nodes.size() <= mostDiscsWithFigures && orbit.room >= 22;
+    const QFontMetricsF metrics(uiFont(12, QFont::DemiBold));
+    const bool fullNames = figures && std::ranges::all_of(context.nodes, [&](NodeId node) {
+                               return metrics.horizontalAdvance(context.style.name(node)) < orbit.room * 1.5;
+                           });
+    for (std::size_t index = 0; index < context.nodes.size(); ++index) {
+        const NodeId node = context.nodes[index];
+        const Tween<double> amount{.from = before.amount(node, measure), .to = after.amount(node, measure)};
+        const QPointF at = centre + orbit.offset(index);
+        const bool joins = index >= earlierCount;
+        context.scene.discs.push_back(
+            {.node = node,
+             .at = {.from = joins ? at : centre + earlier.offset(index), .to = at},
+             .radius = {.from = orbit.room * std::sqrt(amount.from / heaviest),
+                        .to = orbit.room * std::sqrt(amount.to / heaviest)},
+             .amount = amount,
+             .room = orbit.room,
+             .color = context.style.color(node),
+             .name = fullNames ? context.style.name(node) : context.style.shortName(node),
+             .showsAmount = figures,
+             .status = statusOf(context.result.after().cluster.find(node)),
+             .fade = joins ? Fade::InWithLight : Fade::None,
+             .focused = node == context.options.focus});
+        context.flowEnds[node] = at;
+        context.reserve(QRectF(at, at).adjusted(-orbit.room * 0.8, -orbit.room * 0.8, orbit.room * 0.8,
+                                                orbit.room * 0.8));
+    }
+}
+
+// Spokes round the fair-share circle. The scale is fixed, so it holds still whatever is dragged; it is
+// steepest near a fair share, where a tuned cluster lies, and no load can run off its end.
+class SpokeWheel {
+public:
+    SpokeWheel(LayoutContext& context, double within)
+        : context_(context),
+          centre_(context.geometry().centre()),
+          fairRadius_(within * 0.68),
+          reach_(within * 0.34) {}
+
+    void layOut() {
+        addGuide(1, false);
+        addGuide(1.25, true);
+        addSpokes();
+        addSummary();
+    }
+
+private:
+    [[nodiscard]] double lengthFor(double ratio) const {
+        return reach_ * (ratio - 1) / (std::abs(ratio - 1) + 0.22);
+    }
+
+    [[nodiscard]] double lengthIn(const State& state, NodeId node) const {
+        const bool due = state.load.fairAmount(node, context_.options.measure) > 0;
+        return due ? lengthFor(state.load.ratio(node, context_.options.measure)) : 0;
+    }
+
+    void addGuide(double ratio, bool dashed) {
+        const double outwards = fairRadius_ + lengthFor(ratio) - context_.geometry().radius();
+        QPolygonF circle;
+        for (int segment = 0; segment <= 96; ++segment) {
+            circle << context_.geometry().at(segment / 96.0, outwards);
+        }
+        context_.scene.strokes.push_back({.points = circle,
+                                          .color = dashed ? context_.theme.neutral : context_.theme.muted,
+                                          .dashed = dashed});
+        if (dashed) {
+            Label label = LayoutContext::label(ratioText(ratio), uiFont(10), context_.theme.muted);
+            label.backing = context_.theme.canvas;
+            context_.addLabel(label, context_.geometry().at(0.5, outwards));
+        }
+    }
+
+    void addSpokes() {
+        const State& after = context_.result.after();
+        const auto count = static_cast<double>(context_.nodes.size());
+        const double pitch = 2 * std::numbers::pi * fairRadius_ / count;
+        double squares = 0;
+        for (const NodeId node : context_.nodes) {
+            squares += std::pow(lengthIn(after, node), 2);
+        }
+        const double unusual = 1.7 * std::sqrt(squares / count);
+        for (std::size_t index = 0; index < context_.nodes.size(); ++index) {
+            const NodeId node = context_.nodes[index];
+            const QPointF outwards = direction((static_cast<double>(index) + 0.5) / count);
+            Spoke spoke{
+                .node = node,
+                .base = centre_ + outwards * fairRadius_,
+                .outwards = outwards,
+                .length = {.from = lengthIn(context_.result.before(), node), .to = lengthIn(after, node)},
+                .width = std::clamp(pitch * 0.55, 0.6, 7.0),
+                .color = context_.theme.neutral};
+            if (std::abs(spoke.length.to) > unusual) {
+                spoke.color = spoke.length.to > 0 ? context_.theme.hot : context_.theme.cold;
+            }
+            if (node == context_.options.focus || context_.isTouched(node)) {
+                single(spoke);
+            }
+            context_.flowEnds[node] = spoke.base;
+            context_.scene.spokes.push_back(spoke);
+        }
+    }
+
+    void single(Spoke& spoke) {
+        spoke.color = context_.style.color(spoke.node);
+        spoke.width = std::max(spoke.width, 3.0);
+        context_.scene.keys.push_back({.at = spoke.base,
+                                       .radius = 4,
+                                       .rest = spoke.color,
+                                       .before = spoke.color,
+                                       .after = spoke.color});
+        Label label = LayoutContext::label(context_.style.name(spoke.node), uiFont(11, QFont::DemiBold),
+                                           context_.theme.text);
+        label.backing = withAlpha(context_.theme.canvas, 0.85);
+        context_.placeLabel(label, spoke.base + spoke.outwards * (std::max(0.0, spoke.length.to) + 6),
+                            spoke.outwards, 4);
+    }
+
+    void addSummary() {
+        const Theme& theme = context_.theme;
+        const Load& load = context_.result.after().load;
+        const NodeId focus = context_.options.focus;
+        const Peak peak = load.peak(context_.options.measure);
+        const bool ofFocus = focus != NodeId::None && load.nodes.valueOr(focus).fairShare > 0;
+        if (peak.node == NodeId::None || fairRadius_ < 70) {
+            return;
+        }
+        const int size = std::clamp(static_cast<int>(fairRadius_ * 0.24), 20, 44);
+        const auto line = [&](const QString& text, const QFont& font, const QColor& color, double down) {
+            Label label = LayoutContext::label(text, font, color);
+            label.backing = withAlpha(theme.canvas, 0.85);
+            context_.addLabel(label, centre_ + QPointF(0, down));
+        };
+        line(ratioText(ofFocus ? load.ratio(focus, context_.options.measure) : peak.ratio),
+             uiFont(size, QFont::DemiBold), theme.text, -size * 0.5);
+        line(ofFocus ? context_.style.name(focus)
+                     : LayoutContext::tr("%1, the busiest").arg(context_.style.name(peak.node)),
+             uiFont(12), ofFocus ? theme.text : theme.hot, 12);
+        line(LayoutContext::tr("one spoke per node"), uiFont(11), theme.muted, 28);
+    }
+
+    LayoutContext& context_;
+    QPointF centre_;
+    double fairRadius_;
+    double reach_;
+};
+
+} // namespace
+
+void layOutNodes(LayoutContext& context) {
+    const RingGeometry& geometry = context.geometry();
+    if (geometry.radius() > 5 * geometry.restRadius()) {
+        return;
+    }
+    if (context.result.after().load.nodes[NodeId::None].share > 0) {
+        context.addLabel(LayoutContext::label(LayoutContext::tr("No live node"), uiFont(16, QFont::DemiBold),
+                                              context.theme.hot, Fade::InWithChange),
+                         geometry.centre() +
+                             QPointF(0, context.nodes.size() == 1 ? geometry.radius() * 0.4 : 0));
+    }
+    // Room is left for the labels of points, and for the wrap-around mark.
+    const double within = geometry.radius() + context.innerEdge -
+                          (context.scene.density == Density::Labelled && context.after != nullptr ? 30 : 21);
+    if (context.nodes.empty() || within < 20) {
+        return;
+    }
+    if (context.nodes.size() <= mostDiscs) {
+        addDiscs(context, within);
+    } else {
+        SpokeWheel(context, within + 10).layOut();
+    }
+}
+
+} // namespace ringscope

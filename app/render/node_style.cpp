@@ -1,0 +1,86 @@
+#include "app/render/node_style.h"
+
+#include "app/common/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ringscope {
+namespace {
+
+constexpr std::string_view separators = "-_.:/# ";
+
+void colorByZone(const StepResult& result, PerNode<QRgb>& colors) {
+    std::map<std::string_view, std::size_t> zones;
+    for (const State* state : {&result.before(), &result.after()}) {
+        for (const Node& node : state->cluster.nodes) {
+            if (!node.zone.empty()) {
+                colors[node.id] = paletteColor(zones.try_emplace(node.zone, zones.size()).first->second);
+            }
+        }
+    }
+}
+
+void colorByLoad(const State& state, Measure measure, const Theme& theme, PerNode<QRgb>& colors) {
+    const double widest = std::max(0.05, state.load.peak(measure).ratio - 1);
+    for (const Node& node : state.cluster.nodes) {
+        const double excess = node.takesKeys() ? (state.load.ratio(node.id, measure) - 1) / widest : 0;
+        colors[node.id] =
+            mix(theme.neutral, excess > 0 ? theme.hot : theme.cold, std::min(1.0, std::abs(excess))).rgb();
+    }
+}
+
+} // namespace
+
+NodeStyle::NodeStyle(const StepResult& result, ColorBy colorBy, Measure measure, const Theme& theme)
+    : roster_(result.after().cluster.roster), colors_(roster_->idCount(), theme.neutral.rgb()) {
+    if (colorBy == ColorBy::Zone) {
+        colorByZone(result, colors_);
+    } else if (colorBy == ColorBy::Load) {
+        colorByLoad(result.after(), measure, theme, colors_);
+    } else {
+        for (std::size_t index = 1; index < colors_.size(); ++index) {
+            colors_[nodeAt(index)] = roster_->color(nodeAt(index));
+        }
+    }
+    findSharedWords(result.nodes());
+}
+
+void NodeStyle::findSharedWords(std::span<const NodeId> nodes) {
+    if (nodes.size() < 2) {
+        return;
+    }
+    std::string_view start = roster_->name(nodes.front());
+    std::string_view end = start;
+    std::size_t shortest = start.size();
+    for (const NodeId node : nodes) {
+        const std::string_view name = roster_->name(node);
+        shortest = std::min(shortest, name.size());
+        start = {start.begin(), std::ranges::mismatch(start, name).in1};
+        end = {std::mismatch(end.rbegin(), end.rend(), name.rbegin(), name.rend()).first.base(), end.end()};
+    }
+    // Cut only between words, or between a word and its number, and leave every name something.
+    start = start.substr(0, shortest - 1);
+    const std::size_t word = start.find_last_of(separators) + 1;
+    const std::size_t letters = start.find_last_not_of("0123456789") + 1;
+    const bool numbersFollow = std::ranges::all_of(nodes, [&](NodeId node) {
+        return QChar::isDigit(static_cast<unsigned char>(roster_->name(node)[letters]));
+    });
+    sharedStart_ = numbersFollow ? letters : word;
+    end.remove_prefix(end.size() - std::min(end.size(), shortest - sharedStart_ - 1));
+    sharedEnd_ = end.size() - std::min(end.size(), end.find_first_of(separators));
+}
+
+QString NodeStyle::name(NodeId node) const {
+    return brief(roster_->name(node), 24);
+}
+
+QString NodeStyle::shortName(NodeId node) const {
+    const std::string_view name = roster_->name(node);
+    if (name.size() <= sharedStart_ + sharedEnd_) {
+        return brief(name, 12);
+    }
+    return brief(name.substr(sharedStart_, name.size() - sharedStart_ - sharedEnd_), 12);
+}
+
+} // namespace ringscope

@@ -1,0 +1,112 @@
+#include "app/render/layout_context.h"
+
+#include <set>
+
+namespace ringscope {
+namespace {
+
+constexpr double leastPixelsPerMarker = 7;
+
+double markerRadius(const LayoutContext& context) {
+    const double half = context.scene.bandHalfWidth;
+    double radius = std::min(
+        half * 0.6,
+        context.geometry().windowPixels() / (static_cast<double>(context.visiblePoints) + 1) / 4 + 0.7);
+    if (context.scene.density == Density::Labelled) {
+        radius = context.visiblePoints <= 16 ? half + 5 : half + 0.5;
+    }
+    return context.lanes.size() > 0 ? std::min(radius, context.laneWidth / 2 + 1) : radius;
+}
+
+std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring, bool focusOnly) {
+    std::vector<Marker> markers;
+    if (ring == nullptr) {
+        return markers;
+    }
+    const Window window = context.geometry().window();
+    const double radius = focusOnly ? 3 : markerRadius(context);
+    forEachVisibleArc(*ring, window, everyArc, [&](std::size_t index, double /*from*/, double turns) {
+        if (index == ring->size() || window.along(turns) >= 1) {
+            return;
+        }
+        const PointId point = ring->points()[index];
+        const QPointF at = context.geometry().at(turns, context.lanes.valueOr(point.node).value_or(0));
+        if (!context.isVisible(at) || (focusOnly && point.node != context.options.focus)) {
+            return;
+        }
+        const QString name =
+            context.scene.density == Density::Labelled ? context.style.shortName(point.node) : QString();
+        markers.push_back({.at = at,
+                           .radius = radius,
+                           .color = context.style.color(point.node),
+                           .text = radius >= 7 && name.size() <= 2 ? name : QString(),
+                           .failed = ring->isFailed(point.node),
+                           .fade = Fade::None,
+                           .node = point.node,
+                           .vnode = point.vnode,
+                           .position = ring->arcs()[index].end});
+    });
+    return markers;
+}
+
+void labelMarker(LayoutContext& context, const Marker& marker, const State& state) {
+    const HashSpace space = state.keys->hash().space;
+    QString text = marker.text.isEmpty() ? context.style.name(marker.node) : QString();
+    if (space.isReadable()) {
+        text += (text.isEmpty() ? "" : " · ") + QString::number(marker.position);
+    } else if (state.load.nodes[marker.node].points > 1) {
+        text += u'#' + QString::number(marker.vnode);
+    }
+    if (text.isEmpty()) {
+        return;
+    }
+    const double turns = space.fraction(marker.position);
+    const bool few = context.visiblePoints <= 16;
+    const QFont font = few ? uiFont(12, QFont::DemiBold) : uiFont(10);
+    context.placeLabel(
+        LayoutContext::label(text, font, few ? context.theme.text : context.theme.muted, marker.fade),
+        context.geometry().at(turns, context.innerEdge - 10), -direction(turns), few ? 7 : 1);
+}
+
+} // namespace
+
+void layOutPoints(LayoutContext& context) {
+    if (context.scene.density == Density::Neutral) {
+        return;
+    }
+    const bool crowded =
+        context.geometry().windowPixels() < leastPixelsPerMarker * static_cast<double>(context.visiblePoints);
+    const std::vector<Marker> earlier = markersOf(context, context.before, crowded);
+    const std::vector<Marker> later = markersOf(context, context.after, crowded);
+    const auto identity = [](const Marker& marker) {
+        return std::tuple(marker.position, marker.node, marker.vnode, marker.failed);
+    };
+    const auto identities = [&](const std::vector<Marker>& markers) {
+        std::set<decltype(identity(markers.front()))> all;
+        std::ranges::transform(markers, std::inserter(all, all.end()), identity);
+        return all;
+    };
+    const auto wasThere = identities(earlier);
+    const auto isThere = identities(later);
+
+    std::vector<Marker>& markers = context.scene.markers;
+    for (Marker marker : earlier) {
+        if (!isThere.contains(identity(marker))) {
+            marker.fade = Fade::OutWithChange;
+            markers.push_back(marker);
+        }
+    }
+    // Backwards, so that of several points at one position the one that wins is on top.
+    for (std::size_t index = later.size(); index-- > 0;) {
+        markers.push_back(later[index]);
+        markers.back().fade = wasThere.contains(identity(later[index])) ? Fade::None : Fade::InWithLight;
+    }
+    if (context.scene.density == Density::Labelled) {
+        for (std::size_t index = markers.size(); index-- > 0;) {
+            const bool leaves = markers[index].fade == Fade::OutWithChange;
+            labelMarker(context, markers[index], leaves ? context.result.before() : context.result.after());
+        }
+    }
+}
+
+} // namespace ringscope

@@ -1,0 +1,128 @@
+#include "app/render/ring_layout.h"
+
+#include "app/render/layout_context.h"
+
+#include <bit>
+
+namespace ringscope {
+namespace {
+
+constexpr std::size_t mostLabelledPoints = 40;
+constexpr std::size_t mostColouredPoints = 1'000;
+constexpr std::size_t mostNamedKeys = 24;
+
+std::size_t pointsIn(const Ring* ring, Window window) {
+    if (ring == nullptr) {
+        return 0;
+    }
+    std::size_t count = 0;
+    for (const VisibleRun& run : visibleRuns(ring->arcs(), ArcEnd{}, ring->space(), window)) {
+        count += run.end - run.first;
+    }
+    // Each run ends with an arc whose point lies beyond the window.
+    return std::min(ring->size(), count - 2);
+}
+
+Density densityFor(std::size_t points) {
+    if (points <= mostLabelledPoints) {
+        return Density::Labelled;
+    }
+    return points <= mostColouredPoints ? Density::Coloured : Density::Neutral;
+}
+
+// The frame depends on the whole ring and not on the zoom, so that zooming never makes it jump.
+void chooseFrame(LayoutContext& context) {
+    const auto mostPoints = [&](Window window) {
+        return std::max(pointsIn(context.before, window), pointsIn(context.after, window));
+    };
+    QRectF area({}, context.options.size);
+    const double side = std::min(area.width(), area.height());
+    const bool dense = densityFor(mostPoints({})) == Density::Neutral;
+    context.namesKeys = context.result.after().load.keys <= mostNamedKeys;
+    context.scene.bandHalfWidth = std::clamp(side * 0.0155, 6.0, 14.0);
+    context.keyRoom = dense ? std::clamp(side * 0.035, 14.0, 30.0) : std::clamp(side * 0.08, 30.0, 70.0);
+    if (context.namesKeys) {
+        context.keyRoom = 58;
+    }
+    if (dense && context.after != nullptr) {
+        context.magnifierStrip = QRectF(20, area.bottom() - 50, area.width() - 40, 26);
+        area.setBottom(area.bottom() - 60);
+    }
+    context.scene.geometry =
+        RingGeometry(area, context.scene.bandHalfWidth + context.keyRoom + 10, context.options.camera);
+    context.visiblePoints = mostPoints(context.geometry().window());
+    context.scene.density = densityFor(context.visiblePoints);
+    context.innerEdge = -context.scene.bandHalfWidth;
+}
+
+void divideIntoLanes(LayoutContext& context) {
+    const auto count = static_cast<double>(context.nodes.size());
+    context.laneWidth =
+        std::min(2 * context.scene.bandHalfWidth + 2, context.geometry().restRadius() * 0.5 / count);
+    context.lanes.resize(context.result.after().cluster.idCount());
+    context.innerEdge = context.scene.bandHalfWidth;
+    for (const NodeId node : context.nodes) {
+        context.lanes[node] = context.innerEdge - context.laneWidth / 2;
+        context.innerEdge -= context.laneWidth;
+    }
+}
+
+void markWrapAround(LayoutContext& context) {
+    const RingGeometry& geometry = context.geometry();
+    if (!context.isVisible(geometry.at(0))) {
+        return;
+    }
+    const auto bits = std::bit_width(context.space.last);
+    QString size = QString::number(context.space.last + 1);
+    if (bits >= 32) {
+        size = bits == 64 ? QStringLiteral("2⁶⁴") : QStringLiteral("2³²");
+    }
+    const QPointF tickEnd = geometry.at(0, context.innerEdge - 10);
+    context.scene.strokes.push_back({.points = {{geometry.at(0, context.scene.bandHalfWidth + 3), tickEnd}},
+                                     .color = context.theme.muted,
+                                     .width = 1.2});
+    const QFont font = uiFont(11);
+    const Label end = LayoutContext::label(size, font, context.theme.muted);
+    const Label start = LayoutContext::label(QStringLiteral("0"), font, context.theme.muted);
+    context.addLabel(end, tickEnd + QPointF(-end.box.width() / 2 - 1, 1));
+    context.addLabel(start, tickEnd + QPointF(start.box.width() / 2 + 1, 1));
+
+    const double turnsPerPixel = 1 / geometry.pixelsPerTurn();
+    for (const QPolygonF& line :
+         context.arcLines(20 * turnsPerPixel, 46 * turnsPerPixel, context.innerEdge - 11)) {
+        context.scene.strokes.push_back(
+            {.points = line, .color = context.theme.muted, .width = 1.2, .arrow = true});
+        context.reserve(line.boundingRect().adjusted(-2, -3, 2, 3));
+    }
+}
+
+} // namespace
+
+bool canShowLanes(const StepResult& result) {
+    const std::size_t count = result.nodes().size();
+    return result.after().placement->ring() != nullptr && count > 1 && count <= mostLanes;
+}
+
+Scene layOutRing(const StepResult& result, const NodeStyle& style, const Theme& theme,
+                 const RingOptions& options) {
+    LayoutContext context(result, style, theme, options);
+    context.scene.background = theme.canvas;
+    context.scene.ink = theme.text;
+    context.scene.measure = options.measure;
+    chooseFrame(context);
+    if (options.lanes && canShowLanes(result)) {
+        divideIntoLanes(context);
+    }
+    // Labels are placed in this order, and a later one gives way to an earlier.
+    layOutBand(context);
+    markWrapAround(context);
+    layOutNodes(context);
+    layOutFlows(context);
+    layOutWalk(context);
+    layOutPoints(context);
+    layOutKeys(context);
+    layOutMagnifier(context);
+    return std::move(context.scene);
+}
+
+} // namespace ringscope

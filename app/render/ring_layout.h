@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/common/step_result.h"
+#include "app/render/node_style.h"
+#include "app/render/scene.h"
+
+#include <QSizeF>
+
+namespace ringscope {
+
+struct FoundKey {
+    std::string text;
+    Lookup lookup;
+};
+
+// How the viewer has chosen to look at the ring.
+struct RingOptions {
+    QSizeF size;
+    Camera camera{};
+    bool lanes = false;
+    Measure measure = Measure::Keys;
+    NodeId focus = NodeId::None;
+    const FoundKey* found = nullptr;
+    std::optional<double> magnifier{}; // in turns; without it, the most telling place is chosen
+};
+
+inline constexpr std::size_t mostLanes = 16;
+
+bool canShowLanes(const StepResult& result);
+
+Scene layOutRing(const StepResult& result, const NodeStyle& style, const Theme& theme,
+                 const RingOptions& options);
+
+} // namespace ringscope

@@ -1,0 +1,214 @@
+#include "app/render/scene_painter.h"
+
+#include "app/common/term_text.h"
+#include "app/render/theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace ringscope {
+namespace {
+
+// One frame's drawing.
+class Frame {
+public:
+    Frame(const Scene& scene, const Moment& moment, Raster& raster, QImage& canvas)
+        : scene_(scene), moment_(moment), raster_(raster), painter_(&canvas) {
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+
+    void draw() {
+        for (const Track& track : scene_.tracks) {
+            raster_.fillTrack(track, moment_);
+        }
+        drawEach(scene_.ribbons);
+        drawEach(scene_.spokes);
+        drawEach(scene_.particles);
+        drawEach(scene_.discs);
+        drawEach(scene_.keys);
+        drawEach(scene_.markers);
+        drawEach(scene_.cells);
+        drawEach(scene_.strokes);
+        drawEach(scene_.labels);
+    }
+
+private:
+    template <typename Item>
+    void drawEach(const std::vector<Item>& items) {
+        for (const Item& item : items) {
+            if constexpr (requires { item.fade; }) {
+                opacity_ = moment_.opacity(item.fade);
+            } else {
+                opacity_ = 1;
+            }
+            if (opacity_ > 0) {
+                draw(item);
+            }
+        }
+    }
+
+    [[nodiscard]] QColor faded(const QColor& color) const {
+        return opacity_ < 1 ? withAlpha(color, opacity_) : color;
+    }
+
+    void fill(const QPolygonF& polygon, const QColor& color) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(faded(color));
+        painter_.drawPolygon(polygon, Qt::WindingFill);
+    }
+
+    void outline(QPointF centre, double radius, const QColor& color, double width, Qt::PenStyle style) {
+        painter_.setPen(QPen(faded(color), width, style));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(centre, radius, radius);
+    }
+
+    void write(const QString& text, QPointF centre, const QFont& font, const QColor& color, double width) {
+        painter_.setFont(font);
+        painter_.setPen(faded(color));
+        painter_.drawText(centre + QPointF(-width / 2, font.pixelSize() * 0.36), text);
+    }
+
+    void write(const QString& text, QPointF centre, const QFont& font, const QColor& color) {
+        write(text, centre, font, color, QFontMetricsF(font).horizontalAdvance(text));
+    }
+
+    void draw(const Ribbon& ribbon) {
+        constexpr int segments = 14;
+        if (ribbon.opacity == 0 || moment_.light == 0) {
+            return;
+        }
+        QPolygonF shape(2 * (segments + 1));
+        for (int segment = 0; segment <= segments; ++segment) {
+            shape[segment] = ribbon.at(1.0 * segment / segments, -1);
+            shape[shape.size() - 1 - segment] = ribbon.at(1.0 * segment / segments, 1);
+        }
+        fill(shape, withAlpha(ribbon.fromColor, ribbon.opacity * moment_.light));
+    }
+
+    void draw(const Spoke& spoke) {
+        raster_.fillBar(spoke.base, spoke.base + spoke.outwards * spoke.length.at(moment_.change),
+                        spoke.width, spoke.color);
+    }
+
+    void draw(const Particle& particle) {
+        constexpr double crossing = 0.55; // of the whole flight
+        const double along = (moment_.flight - particle.delay * (1 - crossing)) / crossing;
+        if (along <= 0 || along >= 1) {
+            return;
+        }
+        const Ribbon& ribbon = scene_.ribbons[particle.ribbon];
+        raster_.fillCircle(ribbon.at(Moment::eased(along), particle.aside), scene_.particleRadius,
+                           mix(ribbon.fromColor, ribbon.toColor, std::clamp(along * 5 - 2.5, 0.0, 1.0)));
+    }
+
+    void draw(const Disc& disc) {
+        const QPointF centre = disc.at.at(moment_.light);
+        const double radius =
+            std::sqrt(std::lerp(std::pow(disc.radius.from, 2), std::pow(disc.radius.to, 2), moment_.change));
+        const QFont font =
+            uiFont(std::clamp(static_cast<int>(disc.room * 0.75), 9, disc.name.size() <= 2 ? 15 : 12),
+                   QFont::DemiBold);
+        const double nameWidth = QFontMetricsF(font).horizontalAdvance(disc.name);
+        const double needed = std::hypot(nameWidth / 2 - 2, disc.showsAmount ? 15 : font.pixelSize() * 0.4);
+        // A disc too small for its text sits in a faint one that is not.
+        const bool holdsText = radius >= needed;
+        const double outer = holdsText ? radius : std::min(disc.room, needed + 3);
+        if (holdsText) {
+            raster_.fillCircle(centre, radius, faded(disc.color));
+        } else {
+            raster_.fillCircle(centre, outer, faded(scene_.background));
+            raster_.fillCircle(centre, radius, faded(mix(scene_.background, disc.color, 0.45)));
+            outline(centre, outer, disc.color, 1.2, Qt::DashLine);
+        }
+        if (disc.focused) {
+            outline(centre, outer + 3.5, scene_.ink, 1.5, Qt::SolidLine);
+        }
+        const QColor ink = holdsText ? inkOn(disc.color) : scene_.ink;
+        const bool showsStatus = !disc.status.isEmpty() && moment_.change == 1;
+        write(disc.name, centre - QPointF(0, disc.showsAmount ? 7 : 0), font, ink, nameWidth);
+        if (disc.showsAmount) {
+            write(showsStatus ? disc.status
+                              : TermText::amount(disc.amount.at(moment_.change), scene_.measure),
+                  centre + QPointF(0, 8), uiFont(showsStatus ? 10 : 12), ink);
+        } else if (showsStatus) {
+            raster_.fillBar(centre + QPointF(-outer, outer) * 0.7, centre + QPointF(outer, -outer) * 0.7, 1.2,
+                            disc.color);
+        }
+    }
+
+    void draw(const KeyDot& dot) {
+        raster_.fillCircle(dot.at, dot.radius,
+                           faded(mix(mix(dot.rest, dot.before, moment_.light), dot.after, moment_.change)));
+    }
+
+    void draw(const Marker& marker) {
+        raster_.fillCircle(marker.at, marker.radius + std::min(2.0, marker.radius * 0.3),
+                           faded(scene_.background));
+        raster_.fillCircle(marker.at, marker.radius, faded(marker.color));
+        if (marker.failed) {
+            const QPointF corner(marker.radius * 0.7, -marker.radius * 0.7);
+            raster_.fillCircle(marker.at, marker.radius - 1.5, faded(scene_.background));
+            raster_.fillBar(marker.at - corner, marker.at + corner, 1.4, faded(marker.color));
+        }
+        if (!marker.text.isEmpty()) {
+            write(
+                marker.text, marker.at,
+                uiFont(static_cast<int>(marker.radius * (marker.text.size() > 1 ? 1 : 1.2)), QFont::DemiBold),
+                marker.failed ? scene_.ink : inkOn(marker.color));
+        }
+    }
+
+    void draw(const Cell& cell) {
+        painter_.fillRect(cell.box, mix(cell.color.from, cell.color.to, moment_.change));
+    }
+
+    void draw(const Stroke& stroke) {
+        QPolygonF line = stroke.points;
+        if (stroke.arrow) {
+            const QPointF tip = line.back();
+            const QPointF last = tip - line[line.size() - 2];
+            const QPointF back = last / std::max(length(last), 1e-6) * (4 + 2 * stroke.width);
+            const QPointF side = QPointF(-back.y(), back.x()) * 0.5;
+            fill({{tip, tip - back + side, tip - back - side}}, stroke.color);
+            line.back() -= back * 0.6;
+        }
+        QPen pen(faded(stroke.color), stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        if (stroke.dashed) {
+            pen.setDashPattern({3, 3});
+        }
+        painter_.setPen(pen);
+        painter_.drawPolyline(line);
+    }
+
+    void draw(const Label& label) {
+        if (label.backing.alpha() > 0) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(faded(label.backing));
+            painter_.drawRoundedRect(label.box, 6, 6);
+        }
+        write(label.text, label.box.center(), label.font, label.color);
+    }
+
+    const Scene& scene_;
+    const Moment& moment_;
+    Raster& raster_;
+    QPainter painter_;
+    double opacity_ = 1;
+};
+
+} // namespace
+
+const QImage& ScenePainter::paint(const Scene& scene, const Moment& moment, QSize size, double scale) {
+    const QSize pixels(qCeil(size.width() * scale), qCeil(size.height() * scale));
+    if (canvas_.size() != pixels) {
+        canvas_ = QImage(pixels, QImage::Format_RGB32);
+    }
+    canvas_.setDevicePixelRatio(scale);
+    canvas_.fill(scene.background);
+    raster_.begin(canvas_, scene.geometry);
+    Frame(scene, moment, raster_, canvas_).draw();
+    return canvas_;
+}
+
+} // namespace ringscope

@@ -1,0 +1,69 @@
+#include "app/render/theme.h"
+
+#include <cmath>
+
+namespace ringscope {
+
+const Theme& Theme::of(bool dark) {
+    static const Theme lightTheme{.dark = false,
+                                  .window = QRgb{0xF6F7F9},
+                                  .canvas = QRgb{0xFFFFFF},
+                                  .border = QRgb{0xDCE0E7},
+                                  .text = QRgb{0x1B2230},
+                                  .muted = QRgb{0x5F6980},
+                                  .accent = QRgb{0x2457D6},
+                                  .onAccent = QRgb{0xFFFFFF},
+                                  .selection = QRgb{0xE5ECFB},
+                                  .band = QRgb{0xDFE3EA},
+                                  .neutral = QRgb{0xA3ACBD},
+                                  .hot = QRgb{0xC24E00},
+                                  .cold = QRgb{0x2E8FCB}};
+    static const Theme darkTheme{.dark = true,
+                                 .window = QRgb{0x1B1F27},
+                                 .canvas = QRgb{0x14171D},
+                                 .border = QRgb{0x303745},
+                                 .text = QRgb{0xE8EBF2},
+                                 .muted = QRgb{0x9AA3B5},
+                                 .accent = QRgb{0x7AA2FF},
+                                 .onAccent = QRgb{0x14171D},
+                                 .selection = QRgb{0x27314A},
+                                 .band = QRgb{0x343B49},
+                                 .neutral = QRgb{0x6B7489},
+                                 .hot = QRgb{0xFF8F4D},
+                                 .cold = QRgb{0x56B4E9}};
+    return dark ? darkTheme : lightTheme;
+}
+
+QColor Theme::pale(const QColor& color) const {
+    return mix(canvas, color, dark ? 0.55 : 0.48);
+}
+
+QColor mix(const QColor& from, const QColor& to, double amount) {
+    const auto channel = [&](int (*of)(QRgb)) {
+        return qRound(std::lerp(of(from.rgba()), of(to.rgba()), amount));
+    };
+    return {channel(qRed), channel(qGreen), channel(qBlue), channel(qAlpha)};
+}
+
+QColor withAlpha(QColor color, double alpha) {
+    color.setAlpha(qRound(color.alpha() * alpha));
+    return color;
+}
+
+QColor inkOn(const QColor& background) {
+    const auto linear = [](double channel) { return std::pow(channel, 2.2); };
+    const double luminance = 0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) +
+                             0.0722 * linear(background.blueF());
+    return luminance > 0.19 ? QColor(0x10, 0x13, 0x19) : QColor(Qt::white);
+}
+
+QFont uiFont(int pixels, QFont::Weight weight) {
+    QFont font(QStringLiteral("Inter"));
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace ringscope
