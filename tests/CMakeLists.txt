@@ -3,7 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp)
 target_link_libraries(test_support PUBLIC ringscope_core)
 target_compile_definitions(test_support PUBLIC RINGSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                               RINGSCOPE_CLI="$<TARGET_FILE:ringscope-cli>")
+                                               RINGSCOPE_CLI="$<TARGET_FILE:ringscope-cli>"
+                                               RINGSCOPE_DESKTOP="$<TARGET_FILE:ringscope>")
 
 # Each FOLDER/*_test.cpp is one program. The folder's other sources are shared between them.
 function(add_test_folder folder)
@@ -21,7 +22,7 @@ function(add_test_folder folder)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${libraries})
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-        add_dependencies(${name} ringscope-cli)
+        add_dependencies(${name} ringscope-cli ringscope)
         add_test(NAME ${folder}/${name} COMMAND ${name})
         set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
@@ -29,10 +30,13 @@ endfunction()
 
 add_test_folder(core)
 add_test_folder(cli ringscope_common)
+add_test_folder(desktop ringscope_desktop)
 
 if(RINGSCOPE_BENCHMARKS)
     add_executable(core_bench bench/core_bench.cpp)
     target_link_libraries(core_bench PRIVATE test_support ringscope_common)
-    set_target_properties(core_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     add_dependencies(core_bench ringscope-cli)
+    add_executable(window_bench bench/window_bench.cpp)
+    target_link_libraries(window_bench PRIVATE test_support ringscope_desktop Qt6::Test)
+    set_target_properties(core_bench window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endif()

@@ -158,6 +158,9 @@ QString StepText::outcome(const Transition& transition, const QString& subject) 
     if (from) {
         return tr("%1, all of them from %2.").arg(moved, TermText::node(cluster, *from));
     }
+    if (kindOf(transition.change) == StepKind::Add && migration.needlessKeys == 0) {
+        return tr("%1, all of them to the new nodes.").arg(moved);
+    }
     return tr("%1.").arg(moved);
 }
 
@@ -244,8 +247,9 @@ QString StepText::comparison(const Transition& transition) {
         return tr("An even split would move %1; hash % n cannot follow weights.").arg(evenText);
     }
     if (modulo.keysTried < transition.after.load.keys) {
-        return tr("An even split would move %1; hash % n would have moved about %2% (sampled).")
-            .arg(evenText, QString::number(modulo.fraction() * 100, 'f', 0));
+        const int percent = qRound(modulo.fraction() * 100);
+        return tr("An even split would move %1; hash % n would have moved %2 (sampled).")
+            .arg(evenText, percent == 100 ? tr("over 99%") : tr("about %1%").arg(percent));
     }
     return tr("An even split would move %1; hash % n would have moved %2 (%3).")
         .arg(evenText, TermText::keys(modulo.movedKeys), percentText(modulo.fraction()));

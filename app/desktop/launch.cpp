@@ -94,15 +94,24 @@ void Launch::describe(QCommandLineParser& parser) {
 int Launch::openWindow(const QCommandLineParser& parser) {
     Session session;
     FlatStyle::apply(session.theme());
-    const Example first = Examples::all().front();
-    session.document().replace(first.load(), first.title);
     MainWindow window(session);
     window.restoreSettings();
     session.setView(&ViewState::dark, wantsDark(parser).value_or(session.view().dark));
     const QString source = parser.positionalArguments().value(0);
     if (!source.isEmpty()) {
         window.files().open(source, Arguments::format(parser), parser.value("keys"));
-    } else if (parser.isSet("keys")) {
+        // So that a quick file is the first thing seen, and a slow one still has a window to show progress
+        // in.
+        QEventLoop loop;
+        QObject::connect(&window.files().readings(), &JobRunner::finished, &loop, &QEventLoop::quit);
+        QObject::connect(&window.files().readings(), &JobRunner::stillWorking, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+    if (session.document().revision() == 0) {
+        const Example first = Examples::all().front();
+        session.document().replace(first.load(), first.title);
+    }
+    if (source.isEmpty() && parser.isSet("keys")) {
         window.files().useKeyFile(parser.value("keys"));
     }
     window.show();

@@ -6,19 +6,36 @@ namespace ringscope {
 
 void layOutFlows(LayoutContext& context) {
     constexpr double mostParticles = 700;
-    // More ribbons than this are a blur, and the particles alone show the rest of the flows.
-    constexpr std::size_t mostRibbonsDrawn = 30;
     const std::vector<Flow>& flows = context.result.largestFlows;
     Scene& scene = context.scene;
     double shownKeys = 0;
     for (const Flow& flow : flows) {
         shownKeys += flow.keys;
     }
-    const double widest = scene.discs.empty() ? 2 : std::min(26.0, scene.discs.front().room * 0.62);
+    // The more ribbons there are, the thinner and fainter each is.
+    const double crowd = std::sqrt(static_cast<double>(flows.size()));
+    const bool amongSpokes = scene.discs.empty();
+    const double widest =
+        amongSpokes ? 1 : std::min({26.0, scene.discs.front().room * 0.62, 260 / (crowd * crowd + 1) + 1});
+    const double opacity = std::clamp(1.9 / (crowd + 1), 0.12, context.theme.dark ? 0.36 : 0.26);
+    const auto colorOf = [&](NodeId node) {
+        if (!amongSpokes || node == context.options.focus) {
+            return context.style.color(node);
+        }
+        return context.isTouched(node) ? context.changeColor(node, node) : context.theme.neutral;
+    };
     const double particlesPerKey = std::min(1.0, mostParticles / std::max(shownKeys, 1.0));
     const QPointF centre = context.geometry().centre();
     const NodeId focus = context.options.focus;
-    std::size_t drawn = 0;
+    const auto opacityOf = [&](const Flow& flow) {
+        // Among spokes only the largest are drawn, and the particles show the rest.
+        const double plain = amongSpokes && scene.ribbons.size() >= 40 ? 0 : opacity;
+        if (focus == NodeId::None || context.isTouched(focus)) {
+            return plain;
+        }
+        return focus == flow.from || focus == flow.to ? 0.45 : plain / 3;
+    };
+
     for (const Flow& flow : flows) {
         const std::optional<QPointF> from = context.flowEnds[flow.from];
         const std::optional<QPointF> to = context.flowEnds[flow.to];
@@ -29,18 +46,14 @@ void layOutFlows(LayoutContext& context) {
         const QPointF chord = *to - *from;
         const QPointF bend =
             centre + ((*from + *to) / 2 - centre) * 0.25 + QPointF(-chord.y(), chord.x()) * 0.06;
-        const bool ofInterest = focus == NodeId::None || focus == flow.from || focus == flow.to;
-        double opacity = ofInterest ? 0.26 : 0.08;
-        if (ofInterest ? drawn++ >= mostRibbonsDrawn : scene.ribbons.size() >= mostRibbonsDrawn) {
-            opacity = 0;
-        }
+
         scene.ribbons.push_back({.from = *from,
                                  .bend = bend,
                                  .to = *to,
-                                 .width = std::max(1.5, widest * flow.keys / flows.front().keys),
-                                 .opacity = opacity,
-                                 .fromColor = context.style.color(flow.from),
-                                 .toColor = context.style.color(flow.to)});
+                                 .width = std::max(1.0, widest * flow.keys / flows.front().keys),
+                                 .opacity = opacityOf(flow),
+                                 .fromColor = colorOf(flow.from),
+                                 .toColor = colorOf(flow.to)});
 
         // Seeded by the pair, so that a particle keeps its path while a drag changes the counts.
         std::minstd_rand random(static_cast<std::uint32_t>(indexOf(flow.from) * 100'003 + indexOf(flow.to)));

@@ -9,9 +9,10 @@ namespace {
 // The sorted hashes inside the window: those up to the wrap, then those after it.
 class VisibleKeys {
 public:
-    VisibleKeys(const KeyIndex& index, Window window) : hashes_(index.hashes()), space_(index.hash().space) {
+    VisibleKeys(const KeyIndex& index, Window window)
+        : index_(index), hashes_(index.hashes()), space_(index.hash().space) {
         first_ = rankAt(window.start);
-        count_ = rankAt(window.start + window.span) - first_;
+        count_ = std::min(hashes_.size(), rankAt(window.start + window.span + 1 / space_.size()) - first_);
     }
 
     [[nodiscard]] std::size_t count() const { return count_; }
@@ -23,13 +24,17 @@ public:
     // Counts on past the wrap.
     [[nodiscard]] std::size_t rankAt(double turns) const {
         const double whole = std::floor(turns);
-        const auto found = std::ranges::lower_bound(hashes_, turns - whole, {},
-                                                    [&](Hash each) { return space_.fraction(each); });
-        return static_cast<std::size_t>(whole) * hashes_.size() +
-               static_cast<std::size_t>(found - hashes_.begin());
+        const Hash position = space_.at(turns);
+        std::uint32_t below = 0;
+        if (position > 0) {
+            const Hash previous = position - 1;
+            index_.countUpTo({&previous, 1}, &below);
+        }
+        return static_cast<std::size_t>(whole) * hashes_.size() + below;
     }
 
 private:
+    const KeyIndex& index_;
     std::span<const Hash> hashes_;
     HashSpace space_;
     std::size_t first_ = 0;
@@ -84,6 +89,7 @@ std::size_t addDots(LayoutContext& context, const State& state, Fade fade) {
             const NodeId earlier =
                 fade == Fade::None ? context.result.before().placement->ownerAt(hash) : owner;
             context.scene.keys.push_back(dotFor(context, at, pitch * 0.37, earlier, owner));
+            context.scene.keys.back().turn = static_cast<double>(hash % 61) / 60;
             context.scene.keys.back().fade = fade;
         }
         first += height * stride;
@@ -138,6 +144,35 @@ void addSuccessorArrow(LayoutContext& context, const State& state, Hash hash, do
         context.scene.bandHalfWidth + 7);
 }
 
+// Outwards, but leaning away from a close neighbour, so that two labels part and do not pile up.
+QPointF labelDirection(const LayoutContext& context, double turns) {
+    constexpr double closePixels = 60;
+    bool ahead = false;
+    bool behind = false;
+    for (const Hash other : context.result.after().keys->hashes()) {
+        const double pixels =
+            std::remainder(context.space.fraction(other) - turns, 1.0) * context.geometry().pixelsPerTurn();
+        ahead = ahead || (pixels > 0 && pixels < closePixels);
+        behind = behind || (pixels < 0 && pixels > -closePixels);
+    }
+    return direction(turns + (behind ? 0.1 : 0) - (ahead ? 0.1 : 0));
+}
+
+void labelKey(LayoutContext& context, const std::string& key, Hash hash, double outwards, bool moves) {
+    const double turns = context.space.fraction(hash);
+    const QString text = context.space.isReadable()
+                             ? LayoutContext::tr("%1 · %2").arg(brief(key, 20), QString::number(hash))
+                             : brief(key, 24);
+    Label label =
+        LayoutContext::label(text, uiFont(12, moves ? QFont::DemiBold : QFont::Normal), context.theme.text);
+    label.backing = withAlpha(context.theme.canvas, 0.7);
+    const QPointF anchor = context.geometry().at(turns, outwards + 7);
+    if (!context.placeLabel(label, anchor, labelDirection(context, turns)) &&
+        !context.placeLabel(label, anchor, direction(turns), 15)) {
+        context.placeLabel(label, context.geometry().at(turns, context.innerEdge - 2), -direction(turns), 15);
+    }
+}
+
 void addNamedKeys(LayoutContext& context) {
     const State& before = context.result.before();
     const State& after = context.result.after();
@@ -145,31 +180,22 @@ void addNamedKeys(LayoutContext& context) {
     for (std::size_t index = 0; index < after.load.keys; ++index) {
         const std::string key = after.keys->keys().text(index);
         const Hash hash = after.keys->hash()(key);
-        const double turns = context.space.fraction(hash);
         const NodeId from = before.ownerOf(key);
         const NodeId to = after.ownerOf(key);
         if (context.scene.density == Density::Labelled) {
-            const bool changes = context.isStep() && (from != to || before.placement != after.placement);
+            const bool changes = before.placement != after.placement;
             if (changes && context.sameHash()) {
                 addSuccessorArrow(context, before, hash, outwards, Fade::OutWithChange);
             }
             addSuccessorArrow(context, after, hash, outwards, changes ? Fade::InWithChange : Fade::None);
         }
-        const QPointF at = context.geometry().at(turns, outwards);
-        if (!context.isVisible(at)) {
-            continue;
+        const QPointF at = context.geometry().at(context.space.fraction(hash), outwards);
+        if (context.isVisible(at)) {
+            context.scene.keys.push_back(dotFor(context, at, 5, from, to));
+            if (context.options.found == nullptr || context.options.found->text != key) {
+                labelKey(context, key, hash, outwards, from != to);
+            }
         }
-        context.scene.keys.push_back(dotFor(context, at, 5, from, to));
-        if (context.options.found != nullptr && context.options.found->text == key) {
-            continue;
-        }
-        const QString text = context.space.isReadable()
-                                 ? LayoutContext::tr("%1 · %2").arg(brief(key, 20), QString::number(hash))
-                                 : brief(key, 24);
-        context.placeLabel(LayoutContext::label(text,
-                                                uiFont(12, from == to ? QFont::Normal : QFont::DemiBold),
-                                                context.theme.text),
-                           context.geometry().at(turns, outwards + 7), direction(turns), 15);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "app/render/layout_context.h"
 
-#include <QFontMetricsF>
-
 namespace ringscope {
 
 LayoutContext::LayoutContext(const StepResult& stepResult, const NodeStyle& nodeStyle, const Theme& colors,
@@ -27,17 +25,17 @@ bool LayoutContext::isTouched(NodeId node) const {
 }
 
 QColor LayoutContext::changeColor(NodeId from, NodeId to) const {
-    if (isTouched(to)) {
-        return style.color(to);
-    }
-    return isTouched(from) ? style.color(from) : theme.accent;
+    // Thin ranges in more colours than this are confetti.
+    constexpr std::size_t mostColors = 2;
+    const NodeId cause = isTouched(to) ? to : from;
+    return touched_.size() <= mostColors && isTouched(cause) ? style.color(cause) : theme.accent;
 }
 
 Label LayoutContext::label(const QString& text, const QFont& font, const QColor& color, Fade fade) {
-    const QFontMetricsF metrics(font);
-    QRectF box(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height());
+    const ShapedText shaped(text, font);
+    QRectF box(0, 0, shaped.width() + 6, shaped.height());
     box.moveCenter({});
-    return {.box = box, .text = text, .font = font, .color = color, .fade = fade};
+    return {.box = box, .text = text, .shaped = shaped, .color = color, .fade = fade};
 }
 
 void LayoutContext::addLabel(Label label, QPointF centre) {

@@ -38,7 +38,7 @@ public:
     PerNode<std::optional<QPointF>> flowEnds;
 
     [[nodiscard]] const RingGeometry& geometry() const { return scene.geometry; }
-    [[nodiscard]] bool isStep() const { return result.step > 0; }
+
     [[nodiscard]] bool sameHash() const { return result.before().keys == result.after().keys; }
     [[nodiscard]] bool isVisible(QPointF point) const;
     // The colour that marks a moved range among too many nodes for each to be told by its own.

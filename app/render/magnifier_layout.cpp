@@ -16,8 +16,12 @@ double placeToMagnify(const LayoutContext& context, double span) {
     const double nearest = context.geometry().turnsAt(context.geometry().area().center() + QPointF(0, 1));
     const std::span<const MovedRange> ranges = context.result.migration().ranges;
     const auto moved = std::ranges::lower_bound(ranges, context.space.at(nearest), {}, &MovedRange::last);
-    const bool wholeRing = context.geometry().window().span == 1;
-    return wholeRing && moved != ranges.end() ? context.space.fraction(moved->last) : nearest;
+    if (context.geometry().window().span < 1 || moved == ranges.end()) {
+        return nearest;
+    }
+    const auto nearby = std::span(moved, ranges.end()).first(std::min<std::size_t>(4, ranges.end() - moved));
+    return context.space.fraction(
+        std::ranges::max(nearby, {}, [](const MovedRange& range) { return range.last - range.first; }).last);
 }
 
 class Magnifier {

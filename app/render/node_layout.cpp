@@ -49,28 +49,35 @@ void addDiscs(LayoutContext& context, double within) {
     const Orbit orbit(context.nodes.size(), within);
     const QPointF centre = context.geometry().centre();
     const bool figures = context.nodes.size() <= mostDiscsWithFigures && orbit.room >= 22;
-    const QFontMetricsF metrics(uiFont(12, QFont::DemiBold));
-    const bool fullNames = figures && std::ranges::all_of(context.nodes, [&](NodeId node) {
-                               return metrics.horizontalAdvance(context.style.name(node)) < orbit.room * 1.5;
-                           });
+    const QFont font = uiFont(12, QFont::DemiBold);
+    const auto nameOf = [&](NodeId node) {
+        QString name = context.style.nameWithin(node, static_cast<std::size_t>(orbit.room * 1.7 / 6.6));
+        const bool fits = name.size() <= 2 || ShapedText(name, font).width() <= orbit.room * 1.9;
+        if (fits) {
+            return name;
+        }
+        const QString tag = context.style.tag(node);
+        return tag.isEmpty()
+                   ? QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, std::max(26.0, orbit.room * 1.9))
+                   : tag;
+    };
     for (std::size_t index = 0; index < context.nodes.size(); ++index) {
         const NodeId node = context.nodes[index];
         const Tween<double> amount{.from = before.amount(node, measure), .to = after.amount(node, measure)};
         const QPointF at = centre + orbit.offset(index);
         const bool joins = index >= earlierCount;
-        context.scene.discs.push_back(
-            {.node = node,
-             .at = {.from = joins ? at : centre + earlier.offset(index), .to = at},
-             .radius = {.from = orbit.room * std::sqrt(amount.from / heaviest),
-                        .to = orbit.room * std::sqrt(amount.to / heaviest)},
-             .amount = amount,
-             .room = orbit.room,
-             .color = context.style.color(node),
-             .name = fullNames ? context.style.name(node) : context.style.shortName(node),
-             .showsAmount = figures,
-             .status = statusOf(context.result.after().cluster.find(node)),
-             .fade = joins ? Fade::InWithLight : Fade::None,
-             .focused = node == context.options.focus});
+        context.scene.discs.push_back({.node = node,
+                                       .at = {.from = joins ? at : centre + earlier.offset(index), .to = at},
+                                       .radius = {.from = orbit.room * std::sqrt(amount.from / heaviest),
+                                                  .to = orbit.room * std::sqrt(amount.to / heaviest)},
+                                       .amount = amount,
+                                       .room = orbit.room,
+                                       .color = context.style.color(node),
+                                       .name = nameOf(node),
+                                       .showsAmount = figures,
+                                       .status = statusOf(context.result.after().cluster.find(node)),
+                                       .fade = joins ? Fade::InWithLight : Fade::None,
+                                       .focused = node == context.options.focus});
         context.flowEnds[node] = at;
         context.reserve(QRectF(at, at).adjusted(-orbit.room * 0.8, -orbit.room * 0.8, orbit.room * 0.8,
                                                 orbit.room * 0.8));

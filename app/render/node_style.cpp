@@ -4,18 +4,20 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace ringscope {
 namespace {
 
 constexpr std::string_view separators = "-_.:/# ";
 
-void colorByZone(const StepResult& result, PerNode<QRgb>& colors) {
+void colorByZone(const StepResult& result, const Theme& theme, PerNode<QRgb>& colors) {
     std::map<std::string_view, std::size_t> zones;
     for (const State* state : {&result.before(), &result.after()}) {
         for (const Node& node : state->cluster.nodes) {
             if (!node.zone.empty()) {
-                colors[node.id] = paletteColor(zones.try_emplace(node.zone, zones.size()).first->second);
+                colors[node.id] =
+                    theme.adapt(paletteColor(zones.try_emplace(node.zone, zones.size()).first->second));
             }
         }
     }
@@ -35,15 +37,46 @@ void colorByLoad(const State& state, Measure measure, const Theme& theme, PerNod
 NodeStyle::NodeStyle(const StepResult& result, ColorBy colorBy, Measure measure, const Theme& theme)
     : roster_(result.after().cluster.roster), colors_(roster_->idCount(), theme.neutral.rgb()) {
     if (colorBy == ColorBy::Zone) {
-        colorByZone(result, colors_);
+        colorByZone(result, theme, colors_);
     } else if (colorBy == ColorBy::Load) {
         colorByLoad(result.after(), measure, theme, colors_);
     } else {
         for (std::size_t index = 1; index < colors_.size(); ++index) {
-            colors_[nodeAt(index)] = roster_->color(nodeAt(index));
+            colors_[nodeAt(index)] = theme.adapt(roster_->color(nodeAt(index)));
         }
     }
-    findSharedWords(result.nodes());
+    const std::vector<NodeId> nodes = result.nodes();
+    findSharedWords(nodes);
+    chooseTags(nodes);
+}
+
+void NodeStyle::chooseTags(std::span<const NodeId> nodes) {
+    constexpr std::size_t mostTagged = 100;
+    if (nodes.size() > mostTagged) {
+        return;
+    }
+    std::set<QString> used;
+    tags_.resize(roster_->idCount());
+    for (const NodeId node : nodes) {
+        const QString name = shortName(node);
+        const QString ends = name.size() <= 2 ? name : QString(name.front()) + name.back();
+        tags_[node] = name.size() <= 2 || name.back().isDigit() || !name[name.size() - 2].isLetter()
+                          ? ends
+                          : name.left(2);
+        if (!used.insert(tags_[node]).second || !tags_[node].isValidUtf16()) {
+            tags_ = {};
+            return;
+        }
+    }
+}
+
+QString NodeStyle::nameWithin(NodeId node, std::size_t characters) const {
+    const std::string_view whole = roster_->name(node);
+    if (longestName_ <= characters || whole.size() <= sharedEnd_) {
+        return name(node);
+    }
+    return longestName_ - sharedEnd_ <= characters ? fromUtf8(whole.substr(0, whole.size() - sharedEnd_))
+                                                   : shortName(node);
 }
 
 void NodeStyle::findSharedWords(std::span<const NodeId> nodes) {
@@ -56,6 +89,7 @@ void NodeStyle::findSharedWords(std::span<const NodeId> nodes) {
     for (const NodeId node : nodes) {
         const std::string_view name = roster_->name(node);
         shortest = std::min(shortest, name.size());
+        longestName_ = std::max(longestName_, name.size());
         start = {start.begin(), std::ranges::mismatch(start, name).in1};
         end = {std::mismatch(end.rbegin(), end.rend(), name.rbegin(), name.rend()).first.base(), end.end()};
     }

@@ -6,6 +6,7 @@ namespace ringscope {
 namespace {
 
 constexpr double leastPixelsPerMarker = 7;
+constexpr std::size_t fewPoints = 16;
 
 double markerRadius(const LayoutContext& context) {
     const double half = context.scene.bandHalfWidth;
@@ -13,7 +14,7 @@ double markerRadius(const LayoutContext& context) {
         half * 0.6,
         context.geometry().windowPixels() / (static_cast<double>(context.visiblePoints) + 1) / 4 + 0.7);
     if (context.scene.density == Density::Labelled) {
-        radius = context.visiblePoints <= 16 ? half + 5 : half + 0.5;
+        radius = context.visiblePoints <= fewPoints ? half + 5 : std::max(7.0, half * 0.72);
     }
     return context.lanes.size() > 0 ? std::min(radius, context.laneWidth / 2 + 1) : radius;
 }
@@ -34,12 +35,10 @@ std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring, bo
         if (!context.isVisible(at) || (focusOnly && point.node != context.options.focus)) {
             return;
         }
-        const QString name =
-            context.scene.density == Density::Labelled ? context.style.shortName(point.node) : QString();
         markers.push_back({.at = at,
                            .radius = radius,
                            .color = context.style.color(point.node),
-                           .text = radius >= 7 && name.size() <= 2 ? name : QString(),
+                           .text = radius >= 7 ? context.style.tag(point.node) : QString(),
                            .failed = ring->isFailed(point.node),
                            .fade = Fade::None,
                            .node = point.node,
@@ -51,17 +50,21 @@ std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring, bo
 
 void labelMarker(LayoutContext& context, const Marker& marker, const State& state) {
     const HashSpace space = state.keys->hash().space;
-    QString text = marker.text.isEmpty() ? context.style.name(marker.node) : QString();
+    const bool few = context.visiblePoints <= fewPoints;
+    QString text;
+    if (few ? marker.text != context.style.shortName(marker.node) : marker.text.isEmpty()) {
+        text = few ? context.style.name(marker.node) : context.style.shortName(marker.node);
+    }
     if (space.isReadable()) {
         text += (text.isEmpty() ? "" : " · ") + QString::number(marker.position);
-    } else if (state.load.nodes[marker.node].points > 1) {
+    } else if (few && state.load.nodes[marker.node].points > 1) {
         text += u'#' + QString::number(marker.vnode);
     }
     if (text.isEmpty()) {
         return;
     }
     const double turns = space.fraction(marker.position);
-    const bool few = context.visiblePoints <= 16;
+
     const QFont font = few ? uiFont(12, QFont::DemiBold) : uiFont(10);
     context.placeLabel(
         LayoutContext::label(text, font, few ? context.theme.text : context.theme.muted, marker.fade),

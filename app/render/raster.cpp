@@ -1,5 +1,7 @@
 #include "app/render/raster.h"
 
+#include <QVector2D>
+
 #include <cmath>
 
 namespace ringscope {
@@ -16,19 +18,28 @@ std::uint32_t in256ths(float fraction) {
     return static_cast<std::uint32_t>(std::clamp(fraction, 0.0F, 1.0F) * 256);
 }
 
+// How much of a pixel whose middle is `depth` into a stripe lies inside it.
+std::uint32_t coverage(float depth, float thickness) {
+    return in256ths(std::min(depth + 0.5F, thickness) - std::max(depth - 0.5F, 0.0F) + 0.001F);
+}
+
 void blend(QRgb& pixel, QRgb premultiplied) {
-    const auto alpha = static_cast<std::uint32_t>(qAlpha(premultiplied));
-    pixel = (premultiplied + scaled(pixel, 255 - alpha + (alpha == 0 ? 1 : 0))) | 0xFF000000U;
+    pixel = (premultiplied + scaled(pixel, 256 - (premultiplied >> 24U))) | 0xFF000000U;
 }
 
 // The track's colours at this moment, each the average of the bins that one device pixel covers.
 std::vector<QRgb> pixelColors(const Track& track, const Moment& moment, double scale) {
     std::vector<QRgb> colors = track.before;
-    const std::uint32_t change = in256ths(static_cast<float>(moment.change));
-    for (std::size_t bin = 0; bin < track.after.size(); ++bin) {
-        if (colors[bin] != track.after[bin]) {
-            colors[bin] = scaled(colors[bin], 256 - change) + scaled(track.after[bin], change);
+    // A blend of two owners would be a third colour, so the new one sweeps back from each range's point.
+    for (std::size_t first = 0; first < track.after.size(); ++first) {
+        std::size_t end = first;
+        while (end < colors.size() && colors[end] != track.after[end]) {
+            ++end;
         }
+        const auto swept =
+            static_cast<std::size_t>(std::round(static_cast<double>(end - first) * moment.change));
+        std::copy_n(track.after.data() + end - swept, swept, colors.data() + end - swept);
+        first = end;
     }
     const auto average = [](QRgb left, QRgb right) {
         return (left & right) + (((left ^ right) & 0xFEFEFEFEU) >> 1U);
@@ -37,6 +48,10 @@ std::vector<QRgb> pixelColors(const Track& track, const Moment& moment, double s
         for (std::size_t bin = 0; bin + width < colors.size(); ++bin) {
             colors[bin] = average(colors[bin], colors[bin + width]);
         }
+    }
+    if (const std::uint32_t opacity = in256ths(static_cast<float>(moment.opacity(track.fade)));
+        opacity < 256) {
+        std::ranges::transform(colors, colors.begin(), [&](QRgb color) { return scaled(color, opacity); });
     }
     return colors;
 }
@@ -63,9 +78,15 @@ const std::vector<Raster::RingPixel>& Raster::pixelsBetween(double inner, double
     }
     const QPointF centre = geometry_.centre() * scale_;
     const Window window = geometry_.window();
-    const double near = std::max(0.0, (geometry_.radius() + inner) * scale_ - 1);
-    const double far = (geometry_.radius() + outer) * scale_ + 1;
-    const auto column = [&](double x) { return static_cast<int>(std::clamp(x, 0.0, 1.0 * size_.width())); };
+    const double innerRadius = (geometry_.radius() + inner) * scale_;
+    const auto thickness = static_cast<float>((outer - inner) * scale_);
+    const double near = std::max(0.0, innerRadius - 0.5);
+    const double far = (geometry_.radius() + outer) * scale_ + 0.5;
+    table.reserve(static_cast<std::size_t>(std::min(geometry_.windowPixels(), 4.0 * size_.width()) * scale_ *
+                                           (thickness + 3)));
+    const auto column = [&](double x) {
+        return static_cast<int>(std::clamp(x + 0.5, 0.0, 1.0 * size_.width()));
+    };
     for (int y = 0; y < size_.height(); ++y) {
         const double rise = y + 0.5 - centre.y();
         const auto halfChord = [&](double radius) {
@@ -74,12 +95,14 @@ const std::vector<Raster::RingPixel>& Raster::pixelsBetween(double inner, double
         for (const auto& [left, right] :
              {std::pair(-halfChord(far), -halfChord(near)), std::pair(halfChord(near), halfChord(far))}) {
             for (int x = column(centre.x() + left); x < column(centre.x() + right); ++x) {
-                const QPointF point = QPointF(x + 0.5, y + 0.5) / scale_;
-                const double turns = geometry_.turnsAt(point);
+                const double run = x + 0.5 - centre.x();
+                const double turns = turnsOf({run, rise});
                 const double along = window.along(turns < window.start ? turns + 1 : turns);
+                const auto depth = static_cast<float>(std::sqrt(run * run + rise * rise) - innerRadius);
                 table.push_back({.offset = static_cast<std::uint32_t>(y * size_.width() + x),
                                  .along = static_cast<float>(std::min(along, 0.999999)),
-                                 .outwards = static_cast<float>(geometry_.outwardsAt(point) * scale_)});
+                                 .depth = depth,
+                                 .covered = coverage(depth, thickness)});
             }
         }
     }
@@ -87,39 +110,46 @@ const std::vector<Raster::RingPixel>& Raster::pixelsBetween(double inner, double
 }
 
 void Raster::fillTrack(const Track& track, const Moment& moment) {
-    const auto opacity = static_cast<float>(moment.opacity(track.fade));
-    if (opacity == 0 || track.before.empty()) {
+    if (moment.opacity(track.fade) == 0 || track.before.empty()) {
         return;
     }
     const std::vector<QRgb> colors = pixelColors(track, moment, scale_);
     const auto bins = static_cast<float>(colors.size());
-    const auto reaches = static_cast<float>(track.reach.size());
-    const auto inner = static_cast<float>(track.inner * scale_);
-    const auto thickness = static_cast<float>((track.outer - track.inner) * scale_);
-    for (const RingPixel& pixel : pixelsBetween(track.inner, track.outer)) {
-        const QRgb color = colors[static_cast<std::uint32_t>(pixel.along * bins)];
-        if (color == 0) {
-            continue;
+    const std::vector<RingPixel>& table = pixelsBetween(track.inner, track.outer);
+    QRgb* const pixels = pixels_;
+    if (track.reach.empty()) {
+        for (const RingPixel& pixel : table) {
+            blend(pixels[pixel.offset], scaled(colors[static_cast<int>(pixel.along * bins)], pixel.covered));
         }
-        const float reach =
-            track.reach.empty() ? 1 : track.reach[static_cast<std::uint32_t>(pixel.along * reaches)];
-        const float depth = pixel.outwards - inner;
-        const float covered = std::min(depth + 0.5F, thickness * reach) - std::max(depth - 0.5F, 0.0F);
-        blend(pixels_[pixel.offset], scaled(color, in256ths(covered * opacity + 0.001F)));
+        return;
+    }
+    const auto reaches = static_cast<float>(track.reach.size());
+    const auto thickness = static_cast<float>((track.outer - track.inner) * scale_);
+    for (const RingPixel& pixel : table) {
+        if (const float reach = thickness * track.reach[static_cast<int>(pixel.along * reaches)];
+            pixel.depth < reach + 0.5F) {
+            blend(pixels[pixel.offset],
+                  scaled(colors[static_cast<int>(pixel.along * bins)], coverage(pixel.depth, reach)));
+        }
     }
 }
 
-template <typename Coverage>
-void Raster::blendBox(const QRectF& box, const QColor& color, const Coverage& coverage) {
+template <typename Span, typename Coverage>
+void Raster::blendRows(float top, float bottom, const QColor& color, const Span& span,
+                       const Coverage& covered) {
     const QRgb premultiplied = qPremultiply(color.rgba());
-    const QRect pixels = (box & QRectF({}, size_)).toAlignedRect();
-    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-        QRgb* const row = pixels_ + static_cast<std::ptrdiff_t>(y) * size_.width();
-        for (int x = pixels.left(); x <= pixels.right(); ++x) {
-            if (const float covered = coverage(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F);
-                covered > 0) {
-                blend(row[x], scaled(premultiplied, in256ths(covered)));
-            }
+    const auto pixel = [](float edge, int count) {
+        return static_cast<int>(std::clamp(edge + 0.5F, 0.0F, static_cast<float>(count)));
+    };
+    const int width = size_.width();
+    const int endRow = pixel(bottom, size_.height());
+    for (int y = pixel(top, size_.height()); y < endRow; ++y) {
+        QRgb* const row = pixels_ + static_cast<std::ptrdiff_t>(y) * width;
+        const float middle = static_cast<float>(y) + 0.5F;
+        const auto [left, right] = span(middle);
+        const int end = pixel(right, width);
+        for (int x = pixel(left, width); x < end; ++x) {
+            blend(row[x], scaled(premultiplied, in256ths(covered(static_cast<float>(x) + 0.5F, middle))));
         }
     }
 }
@@ -128,9 +158,12 @@ void Raster::fillCircle(QPointF centre, double radius, const QColor& color) {
     const auto centreX = static_cast<float>(centre.x() * scale_);
     const auto centreY = static_cast<float>(centre.y() * scale_);
     const auto edge = static_cast<float>(radius * scale_ + 0.5);
-    blendBox(QRectF(centreX - edge, centreY - edge, 2 * edge, 2 * edge), color, [&](float x, float y) {
-        return edge - std::sqrt((x - centreX) * (x - centreX) + (y - centreY) * (y - centreY));
-    });
+    blendRows(
+        centreY - edge, centreY + edge, color,
+        [&](float /*y*/) { return std::pair(centreX - edge, centreX + edge); },
+        [&](float x, float y) {
+            return edge - std::sqrt((x - centreX) * (x - centreX) + (y - centreY) * (y - centreY));
+        });
 }
 
 void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color) {
@@ -138,17 +171,24 @@ void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color
     if (barLength < 0.05) {
         return;
     }
-    const QPointF middle = (from + to) / 2 * scale_;
-    const QPointF axis = (to - from) * scale_ / barLength;
-    const double halfWidth = width * scale_ / 2 + 0.5;
-    const QRectF box = QRectF(from * scale_, to * scale_)
-                           .normalized()
-                           .adjusted(-halfWidth, -halfWidth, halfWidth, halfWidth);
-    blendBox(box, color, [&](float x, float y) {
-        const QPointF offset = QPointF(x, y) - middle;
-        const double across = halfWidth - std::abs(offset.x() * axis.y() - offset.y() * axis.x());
-        const double along = barLength / 2 + 0.5 - std::abs(QPointF::dotProduct(offset, axis));
-        return static_cast<float>(std::min(across, along));
+    const QVector2D middle((from + to) / 2 * scale_);
+    const QVector2D axis((to - from) * scale_ / barLength);
+    const auto halfWidth = static_cast<float>(width * scale_ / 2 + 0.5);
+    const auto halfLength = static_cast<float>(barLength / 2 + 0.5);
+    const float reachX = std::abs(axis.x()) * halfLength + std::abs(axis.y()) * halfWidth;
+    const float reachY = std::abs(axis.y()) * halfLength + std::abs(axis.x()) * halfWidth;
+    const float perRise = 1 / std::copysign(std::max(std::abs(axis.y()), 1e-6F), axis.y());
+    const auto span = [&](float y) {
+        const float crossing = (y - middle.y()) * axis.x() * perRise;
+        const float half = halfWidth * std::abs(perRise);
+        return std::pair(middle.x() + std::max(-reachX, crossing - half),
+                         middle.x() + std::min(reachX, crossing + half));
+    };
+    blendRows(middle.y() - reachY, middle.y() + reachY, color, span, [&](float x, float y) {
+        const QVector2D offset = QVector2D(x, y) - middle;
+        const float across = halfWidth - std::abs(offset.x() * axis.y() - offset.y() * axis.x());
+        const float along = halfLength - std::abs(QVector2D::dotProduct(offset, axis));
+        return std::min(across, 1.0F) * std::clamp(along, 0.0F, 1.0F);
     });
 }
 

@@ -23,14 +23,15 @@ public:
 private:
     struct RingPixel {
         std::uint32_t offset;
-        float along;    // the window
-        float outwards; // in device pixels
+        float along;           // the window
+        float depth;           // from the inner edge, in device pixels
+        std::uint32_t covered; // by the whole track, in 256ths
     };
 
     const std::vector<RingPixel>& pixelsBetween(double inner, double outer);
-    // Blends `color` over the box by `coverage(x, y)`, all in device pixels.
-    template <typename Coverage>
-    void blendBox(const QRectF& box, const QColor& color, const Coverage& coverage);
+    // Blends `color` by `covered(x, y)` over the `span(y)` of each row, all in device pixels.
+    template <typename Span, typename Coverage>
+    void blendRows(float top, float bottom, const QColor& color, const Span& span, const Coverage& covered);
 
     QRgb* pixels_ = nullptr;
     QSize size_;

@@ -17,6 +17,11 @@ QPointF direction(double turns) {
     return {std::sin(turns * fullTurn), -std::cos(turns * fullTurn)};
 }
 
+double turnsOf(QPointF vector) {
+    const double turns = std::atan2(vector.x(), -vector.y()) / fullTurn;
+    return turns < 0 ? turns + 1 : turns;
+}
+
 double length(QPointF vector) {
     return std::sqrt(QPointF::dotProduct(vector, vector));
 }
@@ -36,9 +41,7 @@ QPointF RingGeometry::at(double turns, double outwards) const {
 }
 
 double RingGeometry::turnsAt(QPointF point) const {
-    const QPointF offset = point - centre();
-    const double turns = std::atan2(offset.x(), -offset.y()) / fullTurn;
-    return turns < 0 ? turns + 1 : turns;
+    return turnsOf(point - centre());
 }
 
 double RingGeometry::outwardsAt(QPointF point) const {

@@ -61,6 +61,7 @@ private:
 };
 
 QPointF direction(double turns);
+double turnsOf(QPointF vector);
 double length(QPointF vector);
 
 } // namespace ringscope

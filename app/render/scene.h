@@ -2,10 +2,10 @@
 
 #include "app/render/moment.h"
 #include "app/render/ring_geometry.h"
+#include "app/render/shaped_text.h"
 #include "core/analysis/load.h"
 
 #include <QColor>
-#include <QFont>
 #include <QPolygonF>
 
 #include <optional>
@@ -47,6 +47,7 @@ struct KeyDot {
     QColor rest; // before the step lights up
     QColor before;
     QColor after;
+    double turn = 0.5; // when it changes, from 0 for the first key to 1 for the last
     Fade fade = Fade::None;
 };
 
@@ -104,7 +105,7 @@ struct Stroke {
 struct Label {
     QRectF box;
     QString text;
-    QFont font;
+    ShapedText shaped;
     QColor color;
     Fade fade = Fade::None;
     QColor backing = Qt::transparent;

@@ -3,7 +3,6 @@
 #include "app/common/term_text.h"
 #include "app/render/theme.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 
 namespace ringscope {
@@ -63,19 +62,23 @@ private:
         painter_.drawEllipse(centre, radius, radius);
     }
 
-    void write(const QString& text, QPointF centre, const QFont& font, const QColor& color, double width) {
-        painter_.setFont(font);
-        painter_.setPen(faded(color));
-        painter_.drawText(centre + QPointF(-width / 2, font.pixelSize() * 0.36), text);
-    }
-
     void write(const QString& text, QPointF centre, const QFont& font, const QColor& color) {
-        write(text, centre, font, color, QFontMetricsF(font).horizontalAdvance(text));
+        ShapedText(text, font).draw(painter_, centre, faded(color));
     }
 
     void draw(const Ribbon& ribbon) {
-        constexpr int segments = 14;
+        constexpr int segments = 12;
+        // The joints of a thin one do not show, and thin ones come in hundreds.
+        constexpr double thin = 5;
         if (ribbon.opacity == 0 || moment_.light == 0) {
+            return;
+        }
+        const QColor color = withAlpha(ribbon.fromColor, ribbon.opacity * moment_.light);
+        if (ribbon.width <= thin) {
+            for (int segment = 0; segment < segments; ++segment) {
+                raster_.fillBar(ribbon.at(1.0 * segment / segments, 0),
+                                ribbon.at((segment + 1.0) / segments, 0), ribbon.width, color);
+            }
             return;
         }
         QPolygonF shape(2 * (segments + 1));
@@ -83,7 +86,7 @@ private:
             shape[segment] = ribbon.at(1.0 * segment / segments, -1);
             shape[shape.size() - 1 - segment] = ribbon.at(1.0 * segment / segments, 1);
         }
-        fill(shape, withAlpha(ribbon.fromColor, ribbon.opacity * moment_.light));
+        fill(shape, color);
     }
 
     void draw(const Spoke& spoke) {
@@ -99,7 +102,7 @@ private:
         }
         const Ribbon& ribbon = scene_.ribbons[particle.ribbon];
         raster_.fillCircle(ribbon.at(Moment::eased(along), particle.aside), scene_.particleRadius,
-                           mix(ribbon.fromColor, ribbon.toColor, std::clamp(along * 5 - 2.5, 0.0, 1.0)));
+                           mix(ribbon.fromColor, ribbon.toColor, std::clamp(along * 10 - 6, 0.0, 1.0)));
     }
 
     void draw(const Disc& disc) {
@@ -109,7 +112,7 @@ private:
         const QFont font =
             uiFont(std::clamp(static_cast<int>(disc.room * 0.75), 9, disc.name.size() <= 2 ? 15 : 12),
                    QFont::DemiBold);
-        const double nameWidth = QFontMetricsF(font).horizontalAdvance(disc.name);
+        const double nameWidth = ShapedText(disc.name, font).width();
         const double needed = std::hypot(nameWidth / 2 - 2, disc.showsAmount ? 15 : font.pixelSize() * 0.4);
         // A disc too small for its text sits in a faint one that is not.
         const bool holdsText = radius >= needed;
@@ -126,7 +129,7 @@ private:
         }
         const QColor ink = holdsText ? inkOn(disc.color) : scene_.ink;
         const bool showsStatus = !disc.status.isEmpty() && moment_.change == 1;
-        write(disc.name, centre - QPointF(0, disc.showsAmount ? 7 : 0), font, ink, nameWidth);
+        write(disc.name, centre - QPointF(0, disc.showsAmount ? 7 : 0), font, ink);
         if (disc.showsAmount) {
             write(showsStatus ? disc.status
                               : TermText::amount(disc.amount.at(moment_.change), scene_.measure),
@@ -138,8 +141,10 @@ private:
     }
 
     void draw(const KeyDot& dot) {
+        constexpr double turning = 0.12; // of the whole change
+        const double turned = std::clamp((moment_.change - dot.turn * (1 - turning)) / turning, 0.0, 1.0);
         raster_.fillCircle(dot.at, dot.radius,
-                           faded(mix(mix(dot.rest, dot.before, moment_.light), dot.after, moment_.change)));
+                           faded(mix(mix(dot.rest, dot.before, moment_.light), dot.after, turned)));
     }
 
     void draw(const Marker& marker) {
@@ -152,15 +157,15 @@ private:
             raster_.fillBar(marker.at - corner, marker.at + corner, 1.4, faded(marker.color));
         }
         if (!marker.text.isEmpty()) {
-            write(
-                marker.text, marker.at,
-                uiFont(static_cast<int>(marker.radius * (marker.text.size() > 1 ? 1 : 1.2)), QFont::DemiBold),
-                marker.failed ? scene_.ink : inkOn(marker.color));
+            write(marker.text, marker.at,
+                  uiFont(static_cast<int>(marker.radius * (marker.text.size() > 1 ? 0.95 : 1.1) + 1.5),
+                         QFont::DemiBold),
+                  marker.failed ? scene_.ink : inkOn(marker.color));
         }
     }
 
     void draw(const Cell& cell) {
-        painter_.fillRect(cell.box, mix(cell.color.from, cell.color.to, moment_.change));
+        painter_.fillRect(cell.box, mix(cell.color.from, cell.color.to, moment_.light));
     }
 
     void draw(const Stroke& stroke) {
@@ -187,7 +192,7 @@ private:
             painter_.setBrush(faded(label.backing));
             painter_.drawRoundedRect(label.box, 6, 6);
         }
-        write(label.text, label.box.center(), label.font, label.color);
+        label.shaped.draw(painter_, label.box.center(), faded(label.color));
     }
 
     const Scene& scene_;

@@ -1,6 +1,7 @@
 #include "app/render/theme.h"
 
 #include <cmath>
+#include <map>
 
 namespace ringscope {
 
@@ -34,8 +35,15 @@ const Theme& Theme::of(bool dark) {
     return dark ? darkTheme : lightTheme;
 }
 
+QRgb Theme::adapt(QRgb color) const {
+    constexpr int leastGray = 135;
+    const int gray = qGray(color);
+    return dark && gray < leastGray ? mix(color, Qt::white, (leastGray - gray) / (255.0 - gray) * 0.6).rgb()
+                                    : color;
+}
+
 QColor Theme::pale(const QColor& color) const {
-    return mix(canvas, color, dark ? 0.55 : 0.48);
+    return mix(canvas, color, dark ? 0.58 : 0.48);
 }
 
 QColor mix(const QColor& from, const QColor& to, double amount) {
@@ -58,11 +66,17 @@ QColor inkOn(const QColor& background) {
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {
-    QFont font(QStringLiteral("Inter"));
-    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
-    font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setPixelSize(pixels);
-    font.setWeight(weight);
+    // A copy shares the font's engine, which a new QFont would have to look up again.
+    static std::map<std::pair<int, int>, QFont> fonts;
+    const auto [entry, isNew] = fonts.try_emplace({pixels, weight});
+    QFont& font = entry->second;
+    if (isNew) {
+        font.setFamily(QStringLiteral("Inter"));
+        font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+        font.setPixelSize(pixels);
+        font.setWeight(weight);
+    }
     return font;
 }
 

@@ -22,6 +22,8 @@ struct Theme {
 
     static const Theme& of(bool dark);
 
+    // A node's colour, lifted a little where it would sink into a dark canvas.
+    [[nodiscard]] QRgb adapt(QRgb color) const;
     // How a node's colour looks where it is not the point.
     [[nodiscard]] QColor pale(const QColor& color) const;
 };

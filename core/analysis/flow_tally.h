@@ -3,6 +3,7 @@
 #include "core/base/big_vector.h"
 #include "core/scenario/node_id.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct Flow {
 class FlowTally {
 public:
     explicit FlowTally(std::size_t idCount) : idCount_(idCount) {}
+
+    void reserve(std::size_t moves) { flows_.reserve(std::min(moves, combineAt_)); }
 
     void add(Flow flow) {
         flows_.push_back(flow);

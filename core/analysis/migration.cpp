@@ -1,74 +1,13 @@
 #include "core/analysis/migration.h"
 
+#include "core/analysis/ring_difference.h"
 #include "core/placement/modulo_scheme.h"
-#include "core/placement/ring.h"
 #include "core/scenario/step.h"
 
 #include <array>
 
 namespace ringscope {
 namespace {
-
-void appendRange(BigVector<MovedRange>& ranges, const MovedRange& range) {
-    if (!ranges.empty() && ranges.back().last + 1 == range.first && ranges.back().from == range.from &&
-        ranges.back().to == range.to) {
-        ranges.back().last = range.last;
-    } else {
-        ranges.push_back(range);
-    }
-}
-
-void joinAcrossZero(BigVector<MovedRange>& ranges, HashSpace space) {
-    if (ranges.size() > 1 && ranges.front().first == 0 && ranges.back().last == space.last &&
-        ranges.front().from == ranges.back().from && ranges.front().to == ranges.back().to) {
-        ranges.front().first = ranges.back().first;
-        ranges.pop_back();
-    }
-}
-
-// One pass over both rings' arcs, in which no key is touched.
-void compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, Migration& migration,
-                  FlowTally& tally) {
-    const HashSpace space = after.space();
-    const Arc* earlier = before.arcs().data();
-    const Arc* later = after.arcs().data();
-    Hash first = 0;
-    std::uint32_t keysBefore = 0;
-    double movedWidth = 0;
-    // Untouched pages cost nothing, and growing the list would cost as much as filling it.
-    migration.ranges.reserve(std::max(before.size(), after.size()) - std::min(before.size(), after.size()));
-    while (true) {
-        const Arc* const runStart = later;
-        while (earlier->end == later->end && earlier->owner == later->owner && later->end != space.last) {
-            ++earlier;
-            ++later;
-        }
-        if (later != runStart) {
-            first = later[-1].end + 1;
-            keysBefore = later[-1].keysUpTo;
-        }
-        const Hash last = std::min(earlier->end, later->end);
-        const std::uint32_t keysUpTo = std::min(earlier->keysUpTo, later->keysUpTo);
-        // After the first of several points at one position, `first` is past `last`.
-        if (earlier->owner != later->owner && first <= last) {
-            appendRange(migration.ranges,
-                        {.first = first, .last = last, .from = earlier->owner, .to = later->owner});
-            tally.add({.from = earlier->owner, .to = later->owner, .keys = keysUpTo - keysBefore});
-            migration.movedRequests += keys.requestsBetween(keysBefore, keysUpTo);
-            movedWidth += static_cast<double>(last - first) + 1;
-        }
-        if (last == space.last) {
-            break;
-        }
-        first = last + 1;
-        keysBefore = keysUpTo;
-        earlier += static_cast<std::ptrdiff_t>(earlier->end == last);
-        later += static_cast<std::ptrdiff_t>(later->end == last);
-    }
-    joinAcrossZero(migration.ranges, space);
-    migration.hasRanges = true;
-    migration.movedShare = std::min(1.0, movedWidth / space.size());
-}
 
 void compareKeys(const State& before, const State& after, const Work& work, Migration& migration,
                  FlowTally& tally) {

@@ -38,9 +38,12 @@ std::optional<Node> readLine(std::string_view line, Roster& roster) {
     const char* const end = std::to_address(weightText.end());
     const auto parsed = std::from_chars(std::to_address(weightText.begin()), end, weight);
     const bool badWeight = !weightText.empty() && (parsed.ec != std::errc{} || parsed.ptr != end);
-    // A row of a table, read as a name, would give a wrong ring without a word.
-    const bool tableRow = name.find_first_of(",;\"") != std::string_view::npos;
-    if (badWeight || !std::isfinite(weight) || tableRow || !takeWord(rest).empty()) {
+    // A table's row, a name joined to its weight, or a remark would as a name give a wrong ring without a
+    // word.
+    const bool notAName = name.find_first_of(",;\"=") != std::string_view::npos ||
+                          name.find("\u00A0") != std::string_view::npos || name.starts_with("//") ||
+                          name.starts_with('`');
+    if (badWeight || !std::isfinite(weight) || notAName || !takeWord(rest).empty()) {
         throw Problem(Fault::NodeLine, {}, {std::string(line)});
     }
     if (weight < 0) {

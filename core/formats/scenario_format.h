@@ -16,7 +16,7 @@ using KeyFileReader = std::function<KeySource(const std::string& path)>;
 // Reads and validates a scenario. Throws Problem.
 Scenario readScenario(std::string_view text, const KeyFileReader& readKeyFile);
 
-// The text that reads back as an equal scenario. A key file's path is written as it stands.
+// The text that reads back as the same nodes, steps and keys. A key file's path is written as it stands.
 std::string writeScenario(const Scenario& scenario);
 
 } // namespace ringscope

@@ -189,7 +189,7 @@ Scenario readScenario(std::string_view text, const KeyFileReader& readKeyFile) {
     const nlohmann::json json = parseJson(text);
     const JsonField root(json);
     // A later format will have fields unknown here, and its number is the better explanation.
-    if (const auto format = root.find("format"); format && format->json() != scenarioFormat) {
+    if (const auto format = root.find("format"); format && format->number() != scenarioFormat) {
         format->refuse(Fault::UnknownFormat, {format->shown()});
     }
     root.allowOnly({"format", "placement", "nodes", "keys", "steps"});

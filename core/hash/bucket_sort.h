@@ -49,7 +49,7 @@ private:
         return items.subspan(edges[bucket], edges[bucket + 1] - edges[bucket]);
     }
 
-    Edges deal(std::span<const T> items, std::span<T> dealt) const {
+    [[nodiscard]] Edges deal(std::span<const T> items, std::span<T> dealt) const {
         Hash low = hashOf_(items.front());
         Hash high = low;
         for (const T& item : items) {
@@ -58,8 +58,7 @@ private:
         }
         const int bits =
             items.size() > cacheSized ? widePassBits : static_cast<int>(std::bit_width(items.size()));
-        const auto shift =
-            static_cast<unsigned>(std::max(0, static_cast<int>(std::bit_width(high - low)) - bits));
+        const unsigned shift = HashSpace{high - low}.shiftLeaving(bits);
         Edges edges(((high - low) >> shift) + 3);
         for (const T& item : items) {
             ++edges[((hashOf_(item) - low) >> shift) + 2];
@@ -73,7 +72,7 @@ private:
     }
 
     // False if `items` were already in order, and `sorted` was left alone. Otherwise spoils `items`.
-    bool sortInto(std::span<T> items, std::span<T> sorted) const {
+    [[nodiscard]] bool sortInto(std::span<T> items, std::span<T> sorted) const {
         if (std::ranges::is_sorted(items, {}, hashOf_)) {
             return false;
         }

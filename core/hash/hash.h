@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,6 +24,10 @@ struct HashSpace {
     [[nodiscard]] double fraction(Hash position) const { return static_cast<double>(position) / size(); }
     // The position at a fraction of the way round; any real number wraps.
     [[nodiscard]] Hash at(double fraction) const;
+    // How far to shift a position so that only its top `bits` are left.
+    [[nodiscard]] unsigned shiftLeaving(int bits) const {
+        return static_cast<unsigned>(std::max(0, static_cast<int>(std::bit_width(last)) - bits));
+    }
     [[nodiscard]] Hash before(Hash position) const { return position == 0 ? last : position - 1; }
     [[nodiscard]] Hash after(Hash position) const { return position == last ? 0 : position + 1; }
 };

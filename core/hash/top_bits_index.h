@@ -16,10 +16,8 @@ template <typename T, typename HashOf = std::identity>
 class TopBitsIndex {
 public:
     TopBitsIndex(std::span<const T> sorted, HashSpace space) : sorted_(sorted) {
-        // A small table stays in cache however sparse it is; a large one is kept near one item a bucket.
-        const int countBits = static_cast<int>(std::bit_width(sorted.size()));
-        const int bits = countBits < 16 ? countBits + 1 : std::min(countBits, 23);
-        shift_ = static_cast<unsigned>(std::max(0, static_cast<int>(std::bit_width(space.last)) - bits));
+        // About one item to a bucket.
+        shift_ = space.shiftLeaving(std::clamp(static_cast<int>(std::bit_width(sorted.size())), 1, 23));
         starts_.assign((space.last >> shift_) + 2, 0);
         for (std::size_t index = 0; index < sorted.size(); ++index) {
             starts_[(HashOf{}(sorted[index]) >> shift_) + 1] = static_cast<std::uint32_t>(index + 1);

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/placement/arc_finder.h"
 #include "core/placement/placement.h"
 #include "core/placement/replica_walk.h"
 #include "core/placement/ring.h"
 
 #include <mutex>
-#include <optional>
 
 namespace ringscope {
 
@@ -23,14 +23,14 @@ public:
     [[nodiscard]] const Cluster& cluster() const { return cluster_; }
 
 private:
-    void findArcs(std::span<const Hash> hashes, std::uint32_t* arcs) const;
+    const ArcFinder& finder() const;
 
     Cluster cluster_;
     Ring ring_;
     ReplicaWalk walk_;
     // Built on first use: most rings are measured and drawn, and never route a key.
     mutable std::once_flag indexed_;
-    mutable std::unique_ptr<TopBitsIndex<Arc, ArcEnd>> index_;
+    mutable std::unique_ptr<ArcFinder> finder_;
 };
 
 } // namespace ringscope

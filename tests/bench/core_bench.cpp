@@ -34,23 +34,31 @@ void expectSame(bool same) {
 }
 
 void timeRouting(const Size& size, const Cluster& cluster, const std::vector<std::string>& keys) {
-    const std::vector<std::string_view> texts(keys.begin(), keys.end());
+    // Both sides read the keys as they are held after loading a file.
+    const auto stored = KeySource::list(std::vector<std::string_view>(keys.begin(), keys.end())).set;
+    const auto inBatches = [&](const auto& route) {
+        TextBatch batch;
+        for (std::size_t first = 0; first < keys.size(); first += batchSize) {
+            route(stored->keys(first, std::min(batchSize, keys.size() - first), batch), first);
+        }
+    };
     const HashFunction& hash = *cluster.placement.hash;
     const obvious::Ring plain(cluster);
     const auto placement = buildPlacement({.cluster = cluster});
     std::vector<NodeId> expected(keys.size());
     std::vector<NodeId> owners(keys.size());
     const double baseline = leastMilliseconds(3, [&] {
-        std::ranges::transform(texts, expected.begin(),
-                               [&](std::string_view key) { return plain.owner(hash(key)); });
+        inBatches([&](std::span<const std::string_view> texts, std::size_t first) {
+            std::ranges::transform(texts, &expected[first],
+                                   [&](std::string_view key) { return plain.owner(hash(key)); });
+        });
     });
+    std::array<Hash, batchSize> hashes{};
     const double ours = leastMilliseconds(7, [&] {
-        std::array<Hash, batchSize> hashes{};
-        for (std::size_t first = 0; first < texts.size(); first += batchSize) {
-            const std::size_t count = std::min(batchSize, texts.size() - first);
-            hash.hashAll(std::span(texts).subspan(first, count), hashes.data());
-            placement->route(std::span(hashes).first(count), &owners[first]);
-        }
+        inBatches([&](std::span<const std::string_view> texts, std::size_t first) {
+            hash.hashAll(texts, hashes.data());
+            placement->route(std::span(hashes).first(texts.size()), &owners[first]);
+        });
     });
     expectSame(owners == expected);
     const double nanosecondsPerKey = 1e6 / static_cast<double>(keys.size());

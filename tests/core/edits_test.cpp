@@ -186,14 +186,15 @@ private slots:
         QVERIFY(!isHandPlaced({}));
     }
 
-    void roomiestPositionHalvesTheWidestGap() {
-        const Cluster cluster = example("first-ring.json").start;
-        const auto roomiestBeside = [&](const std::vector<Hash>& taken) {
-            return roomiestPosition(cluster, std::vector<Node>{{.positions = taken}});
-        };
-        QCOMPARE(roomiestBeside({0, 400}), Hash{200});
-        QCOMPARE(roomiestBeside({0, 200}), Hash{400});
-        QCOMPARE(roomiestBeside({200, 400}), Hash{0});
+    void joiningNodesHalveTheWidestGaps() {
+        Cluster cluster = example("first-ring.json").start;
+        cluster.nodes.back().positions = std::vector<Hash>{380};
+        std::vector<Node> joining{{}, {.positions = std::vector<Hash>{7}}, {}, {}};
+        placeInGaps(cluster, joining);
+        const std::vector<Hash> expected{540, 7, 200, 20};
+        for (std::size_t index = 0; index < joining.size(); ++index) {
+            QVERIFY(joining[index].positions == std::vector{expected[index]});
+        }
     }
 
     void firstExampleMovesOnToVirtualNodes() {

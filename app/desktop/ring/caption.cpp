@@ -3,56 +3,97 @@
 #include "app/desktop/widgets/parts.h"
 #include "core/scenario/hand_placed.h"
 
-#include <QBoxLayout>
+#include <QPainter>
 #include <QPushButton>
 
 namespace ringscope {
+namespace {
+
+constexpr int sideMargin = 16;
+constexpr int lineGap = 3;
+
+} // namespace
 
 Caption::Caption(Session& session, Editor* editor)
-    : session_(session),
-      editor_(editor),
-      headline_(named(plainLabel({}, uiFont(15, QFont::DemiBold)), "headline")),
-      detail_(named(plainLabel({}, uiFont(12), QPalette::PlaceholderText), "detail")),
-      next_(named(new QPushButton, "next")) {
+    : session_(session), editor_(editor), next_(named(new QPushButton(this), "next")) {
+    setObjectName("caption");
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Window);
     // Fixed, so that a longer sentence never resizes the ring.
-    setFixedHeight(84);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* text = new QVBoxLayout;
-    text->setSpacing(3);
-    text->addStretch();
-    for (QLabel* label : {headline_, detail_}) {
-        label->setWordWrap(true);
-        text->addWidget(label);
-    }
-    text->addStretch();
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 2, 14, 2);
-    layout->setSpacing(12);
-    layout->addLayout(text, 1);
-    layout->addWidget(next_);
+    setFixedHeight(80);
+    headline_.setTextFormat(Qt::PlainText);
+    detail_.setTextFormat(Qt::PlainText);
     next_->setDefault(true);
     next_->hide();
 
-    connect(&session, &Session::resultChanged, this, &Caption::showExplanation);
-    showExplanation();
+    connect(&session, &Session::resultChanged, this, &Caption::refresh);
     if (editor != nullptr) {
-        connect(&session, &Session::resultChanged, this, &Caption::showSuggestion);
-        connect(editor, &Editor::editsStartChanged, this, &Caption::showSuggestion);
-        connect(next_, &QPushButton::clicked, this, [this] {
-            if (const std::optional<Suggestion> next = suggestion()) {
-                next->act();
-            }
-        });
+        connect(editor, &Editor::editsStartChanged, this, &Caption::refresh);
+    }
+    connect(next_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Suggestion> next = suggestion()) {
+            next->act();
+        }
+    });
+}
+
+void Caption::refresh() {
+    const Picture* picture = session_.picture();
+    if (picture == nullptr) {
+        return;
+    }
+    const std::optional<Suggestion> next = editor_ != nullptr ? suggestion() : std::nullopt;
+    int right = width() - sideMargin;
+    if (next) {
+        next_->setText(QString(next->text).replace(u'&', QStringLiteral("&&")));
+        const QSize size = next_->sizeHint();
+        next_->setGeometry(QRect(QPoint(right - size.width(), (height() - size.height()) / 2), size));
+        right = next_->x() - sideMargin / 2;
+    }
+    next_->setVisible(next.has_value());
+    const Explanation& explanation = picture->result->explanation;
+    setAccessibleName(explanation.headline);
+    setAccessibleDescription(explanation.detail);
+    fitText(explanation, right - sideMargin);
+    update();
+}
+
+// In smaller type, if that is what it takes to show all of it.
+void Caption::fitText(const Explanation& explanation, int room) {
+    headline_.setText(explanation.headline);
+    // The formula stays on one line.
+    detail_.setText(
+        QString(explanation.detail).replace(QStringLiteral(" % "), QStringLiteral("\u00A0%\u00A0")));
+    headline_.setTextWidth(room);
+    detail_.setTextWidth(room);
+    for (const auto& [headlineSize, detailSize] :
+         {std::pair(15, 12), std::pair(13, 12), std::pair(13, 11), std::pair(11, 10)}) {
+        headlineFont_ = uiFont(headlineSize, QFont::DemiBold);
+        detailFont_ = uiFont(detailSize);
+        headline_.prepare({}, headlineFont_);
+        detail_.prepare({}, detailFont_);
+        if (headline_.size().height() + detail_.size().height() + lineGap <= height() - 12) {
+            break;
+        }
     }
 }
 
-void Caption::showExplanation() {
-    if (const Picture* picture = session_.picture()) {
-        headline_->setText(picture->result->explanation.headline);
-        detail_->setText(picture->result->explanation.detail);
-    }
+void Caption::paintEvent(QPaintEvent* event) {
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    const double top =
+        std::max(2.0, (height() - headline_.size().height() - detail_.size().height() - lineGap) / 2);
+    painter.setFont(headlineFont_);
+    painter.setPen(session_.theme().text);
+    painter.drawStaticText(QPointF(sideMargin, top), headline_);
+    painter.setFont(detailFont_);
+    painter.setPen(session_.theme().muted);
+    painter.drawStaticText(QPointF(sideMargin, top + headline_.size().height() + lineGap), detail_);
+}
+
+void Caption::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    refresh();
 }
 
 // The way from the first ring to a realistic one: play, use virtual nodes, scale up.
@@ -78,14 +119,6 @@ std::optional<Caption::Suggestion> Caption::suggestion() const {
         return Suggestion{.text = tr("Scale it up"), .act = [this] { editor_->scaleUp(); }};
     }
     return std::nullopt;
-}
-
-void Caption::showSuggestion() {
-    const std::optional<Suggestion> next = suggestion();
-    if (next) {
-        next_->setText(QString(next->text).replace(u'&', QStringLiteral("&&")));
-    }
-    next_->setVisible(next.has_value());
 }
 
 } // namespace ringscope

@@ -34,7 +34,7 @@ QPushButton* buttonFor(QAction* action, const char* name) {
 
 QComboBox* comboBox(const char* name, const QString& accessibleName) {
     auto* box = named(new QComboBox, name, accessibleName);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     return box;
 }
 

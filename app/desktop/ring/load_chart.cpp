@@ -10,7 +10,7 @@ namespace ringscope {
 namespace {
 
 constexpr std::size_t mostSeparateBars = 40;
-constexpr std::size_t mostFullNames = 5;
+constexpr std::size_t charactersAcross = 44;
 
 // Load over fair share of the nodes that are due any, busiest first.
 std::vector<std::pair<double, NodeId>> rankedRatios(const State& state, Measure measure) {
@@ -59,12 +59,9 @@ BarSeries LoadChart::barForEach(const Picture& picture, const std::vector<NodeId
                      .showsBefore = result.step > 0,
                      .note = result.step > 0 ? tr("pale: before this step     dashed: fair share")
                                              : tr("dashed: fair share")};
-    const bool fullNames = nodes.size() <= mostFullNames && std::ranges::all_of(nodes, [&](NodeId node) {
-                               return picture.style.name(node).size() * std::ssize(nodes) <= 42;
-                           });
     for (const NodeId node : nodes) {
         series.bars.push_back({.id = static_cast<int>(node),
-                               .label = fullNames ? picture.style.name(node) : picture.style.shortName(node),
+                               .label = picture.style.nameWithin(node, charactersAcross / nodes.size()),
                                .color = picture.style.color(node),
                                .before = result.before().load.amount(node, measure) * scale,
                                .after = result.after().load.amount(node, measure) * scale,

@@ -31,7 +31,8 @@ void NodeModel::follow() {
 QColor NodeModel::color(int row) const {
     const Picture* picture = session_.picture();
     const bool own = picture == nullptr || session_.view().colorBy == ColorBy::Node;
-    return own ? QColor(cluster_.roster->color(node(row).id)) : picture->style.color(node(row).id);
+    return own ? QColor(session_.theme().adapt(cluster_.roster->color(node(row).id)))
+               : picture->style.color(node(row).id);
 }
 
 bool NodeModel::hasSlider(int row) const {

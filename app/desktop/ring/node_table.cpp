@@ -34,26 +34,26 @@ public:
         painter->setClipRect(option.rect);
         painter->setRenderHint(QPainter::Antialiasing);
         paintRow(*painter, option, node.id == table_.hovered_, current);
-        painter->setPen(node.failed || index.column() == NodeModel::Slider ? theme.muted : theme.text);
+        const QColor ink = node.failed || index.column() == NodeModel::Slider ? theme.muted : theme.text;
         const QString text = index.data().toString();
         if (index.column() == NodeModel::Name) {
-            QFont font = option.font;
-            font.setStrikeOut(node.failed);
-            painter->setFont(font);
-            const QRect box = option.rect.adjusted(nameIndent, 0, 0, 0);
-            painter->drawText(box, Qt::AlignVCenter,
-                              option.fontMetrics.elidedText(text, Qt::ElideMiddle, box.width()));
-            painter->setPen(QPen(color, 2));
+            const QRectF box = option.rect.adjusted(nameIndent, 0, 0, 0);
+            const ShapedText name(text, option.font, qRound(box.width()));
+            name.draw(*painter, box, Qt::AlignLeft, ink);
+            if (node.failed) {
+                painter->fillRect(QRectF(box.left(), box.center().y(), name.width(), 1), ink);
+            }
+            painter->setPen(node.failed ? QPen(color, 2) : QPen(Qt::NoPen));
             painter->setBrush(node.failed ? QBrush() : QBrush(color));
-            painter->drawEllipse(QPointF(option.rect.left() + 14, QRectF(option.rect).center().y()), 6, 6);
+            painter->drawEllipse(QPointF(option.rect.left() + 14, box.center().y()), node.failed ? 6 : 7,
+                                 node.failed ? 6 : 7);
         } else if (index.column() == NodeModel::Slider && table_.model_->hasSlider(index.row())) {
             FlatStyle::drawSlider(*painter, option.rect, std::min(1.0, node.weight / table_.sliderScale_),
                                   node.failed ? theme.neutral : color, option.palette, false);
         } else {
-            painter->setFont(index.column() == NodeModel::Slider ? uiFont(11) : option.font);
             const QRect box = option.rect.adjusted(0, 0, index.column() == NodeModel::Value ? -7 : 0, 0);
-            painter->drawText(box, Qt::AlignVCenter | Qt::AlignRight,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+            ShapedText(text, uiFont(index.column() == NodeModel::Slider ? 11 : 13), box.width())
+                .draw(*painter, box, Qt::AlignRight, ink);
         }
         painter->restore();
     }

@@ -3,15 +3,13 @@
 #include "app/common/lookup_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
+#include "app/desktop/ring/flow_table.h"
 #include "app/desktop/ring/load_chart.h"
 #include "app/desktop/widgets/parts.h"
-#include "app/desktop/widgets/table_model.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QListWidget>
 #include <QStackedWidget>
-#include <QTableView>
 
 namespace ringscope {
 namespace {
@@ -28,9 +26,11 @@ QWidget* page(QLabel* title, QWidget* content) {
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
     layout->setContentsMargins(0, 8, 0, 0);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title->setFixedSize(316, 18);
     layout->addWidget(title);
-    layout->addWidget(cardAround(content), 1);
+    QFrame* frame = cardAround(content);
+    layout->addWidget(frame, 1);
+    layout->addStretch();
     return widget;
 }
 
@@ -42,8 +42,8 @@ ResultsPanel::ResultsPanel(Session& session) : session_(session), column_(new QV
     column_->setSpacing(5);
     auto* figures = new QHBoxLayout;
     figures->setSpacing(8);
-    figures->addWidget(figureCard("moved", &ResultsPanel::movedFigure), 11);
-    figures->addWidget(figureCard("peak", &ResultsPanel::peakFigure), 10);
+    figures->addWidget(figureCard("moved", &ResultsPanel::movedFigure));
+    figures->addWidget(figureCard("peak", &ResultsPanel::peakFigure));
     column_->addLayout(figures);
     column_->addSpacing(6);
     addChart();
@@ -71,7 +71,8 @@ QWidget* ResultsPanel::figureCard(const char* name, Figure (ResultsPanel::*figur
     layout->setContentsMargins(10, 8, 2, 8);
     layout->setSpacing(1);
     for (QLabel* label : {title, value, note}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        // Of fixed size, so that a new text costs no new layout.
+        label->setFixedSize(140, label->fontMetrics().height());
         layout->addWidget(label);
     }
     keepShowing([=, this](const Picture& picture) {
@@ -142,70 +143,14 @@ void ResultsPanel::addChart() {
 }
 
 QWidget* ResultsPanel::flowsPage() {
-    // The rows are copied, since a view may ask for a cell between a new picture and its own update.
-    struct Row {
-        Flow flow;
-        QColor fromColor;
-        QColor toColor;
-
-        bool operator==(const Row&) const = default;
-    };
-    struct Shown {
-        std::vector<Row> rows;
-        Cluster names;
-    };
-    const auto shown = std::make_shared<Shown>();
-    const auto end = [shown](const QString& title, NodeId Flow::* node, QColor Row::* color) {
-        return TableModel::Column{
-            .title = title,
-            .text =
-                [=](std::size_t row) { return TermText::node(shown->names, shown->rows[row].flow.*node); },
-            .icon = [=](std::size_t row) { return colorDot(shown->rows[row].*color); }};
-    };
-    auto* table = named(new QTableView, "flows", tr("What moved"));
-    auto* model =
-        new TableModel({end(tr("From"), &Flow::from, &Row::fromColor),
-                        {.title = {}, .text = [](std::size_t) { return QStringLiteral("→"); }},
-                        end(tr("To"), &Flow::to, &Row::toColor),
-                        {.title = tr("Keys"),
-                         .text = [=](std::size_t row) { return countText(shown->rows[row].flow.keys); },
-                         .numeric = true}},
-                       table);
-    table->setModel(model);
-    makeBare(*table, 28);
-    table->setSelectionMode(QTableView::NoSelection);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    table->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
-    table->setColumnWidth(1, 24);
-    table->setColumnWidth(3, 68);
-    QLabel* empty = plainLabel({}, uiFont(12), QPalette::PlaceholderText);
-    empty->setAlignment(Qt::AlignCenter);
-    empty->setWordWrap(true);
-    (new QVBoxLayout(table))->addWidget(empty);
-
+    auto* table = named(new FlowTable, "flows", tr("What moved"));
     QLabel* title = sectionTitle({});
     keepShowing([=](const Picture& picture) {
-        const StepResult& result = *picture.result;
-        std::vector<Row> rows;
-        for (const Flow& flow : result.largestFlows) {
-            rows.push_back({.flow = flow,
-                            .fromColor = picture.style.color(flow.from),
-                            .toColor = picture.style.color(flow.to)});
-        }
-        const std::size_t all = result.migration().flows.size();
-        title->setText(
-            all > rows.size()
-                ? tr("Keys moved: largest %1 of %2 flows").arg(countText(rows.size()), countText(all))
-                : tr("Keys moved, by flow"));
-        empty->setText(result.step == 0 ? tr("Nothing has moved yet.\nPlay a step, or change a node.")
-                                        : tr("No key changed owner."));
-        empty->setVisible(all == 0);
-        if (rows != shown->rows || shown->names.roster != result.after().cluster.roster) {
-            model->setRows(std::min(rows.size(), shown->rows.size()));
-            shown->rows = std::move(rows);
-            shown->names.roster = result.after().cluster.roster;
-            model->setRows(shown->rows.size());
-        }
+        const std::size_t shown = picture.result->largestFlows.size();
+        const std::size_t all = picture.result->migration().flows.size();
+        title->setText(all > shown ? tr("Keys moved: largest %1 of %2").arg(countText(shown), countText(all))
+                                   : tr("Keys moved, by flow"));
+        table->showFlows(picture);
     });
     return page(title, table);
 }

@@ -26,7 +26,7 @@ RingWorkspace::RingWorkspace(Session& session, Editor* editor)
     rows->addWidget(view_, 1);
     rows->addLayout(foot_);
     foot_->setContentsMargins(16, 2, 16, editor != nullptr ? 4 : 14);
-    foot_->setSpacing(8);
+    foot_->setSpacing(10);
     foot_->addWidget(new Caption(session, editor));
 
     columns_->setContentsMargins(0, 0, 0, 0);

@@ -1,5 +1,7 @@
 #include "app/desktop/widgets/bar_chart.h"
 
+#include "app/render/shaped_text.h"
+
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
@@ -55,9 +57,8 @@ public:
             paintBar(*painter, *std::ranges::max_element(group, {}, stray), first, group.size());
         }
         paintLabels(*painter);
-        painter->setPen(theme->muted);
-        painter->drawText(QRectF(0, plot_.bottom() + 20, chart_->size().width(), 16), Qt::AlignCenter,
-                          series.note);
+        ShapedText(series.note, uiFont(10))
+            .draw(*painter, QPointF(chart_->size().width() / 2, plot_.bottom() + 28), theme->muted);
     }
 
 private:
@@ -89,11 +90,10 @@ private:
     }
 
     void paintLabels(QPainter& painter) const {
-        painter.setFont(uiFont(10));
-        const QFontMetricsF metrics(painter.font());
+        const QFont font = uiFont(10);
         double widest = 0;
         for (const Bar& bar : series.bars) {
-            widest = bar.label.isEmpty() ? widest : std::max(widest, metrics.horizontalAdvance(bar.label));
+            widest = bar.label.isEmpty() ? widest : std::max(widest, ShapedText(bar.label, font).width());
         }
         const auto every = static_cast<std::size_t>(std::ceil((widest + 4) / std::max(pitch_, 1e-3)));
         const auto marked = std::ranges::find_if(series.bars, &Bar::marked);
@@ -112,14 +112,13 @@ private:
             if (pitch_ < 4) {
                 painter.fillRect(QRectF(xOf(index), plot_.top(), 1.5, plot_.height()), theme->text);
             }
-            painter.setPen(theme->text);
-            painter.drawText(taken, Qt::AlignCenter | Qt::TextDontClip, marked->label);
+            ShapedText(marked->label, font).draw(painter, taken.center(), theme->text);
         }
-        painter.setPen(theme->muted);
         for (std::size_t index = 0; index < series.bars.size(); index += every) {
-            if (!labelBox(index).adjusted(1, 0, -1, 0).intersects(taken)) {
-                painter.drawText(labelBox(index), Qt::AlignCenter | Qt::TextDontClip,
-                                 series.bars[index].label);
+            if (!series.bars[index].label.isEmpty() &&
+                !labelBox(index).adjusted(1, 0, -1, 0).intersects(taken)) {
+                ShapedText(series.bars[index].label, font)
+                    .draw(painter, labelBox(index).center(), theme->muted);
             }
         }
     }
@@ -194,8 +193,10 @@ void BarChart::fitAxis() {
         high = std::max({high, bar.before, bar.after, bar.target});
     }
     const double interval = roundInterval(std::max((high - low) / 5, series.wholeNumbers ? 1 : 0.01));
-    bars_->low = std::floor(low / interval) * interval;
-    bars_->high = (std::floor(high / interval) + 1) * interval;
+    // The slack keeps the first and last ticks from being lost to rounding.
+    constexpr double slack = 1e-6;
+    bars_->low = std::floor(low / interval) * interval * (1 - slack);
+    bars_->high = (std::floor(high / interval) + 1 + slack) * interval;
 
     QString unit = series.unit;
     axisUnit_ = 1;

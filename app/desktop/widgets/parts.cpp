@@ -80,8 +80,7 @@ void makeBare(QTableView& table, int rowHeight) {
     table.setFrameShape(QFrame::NoFrame);
     table.setShowGrid(false);
     table.setWordWrap(false);
-    table.setTextElideMode(Qt::ElideMiddle);
-    table.setIconSize({11, 11});
+
     table.setTabKeyNavigation(false);
     table.setMouseTracking(true);
     table.setVerticalScrollMode(QTableView::ScrollPerPixel);

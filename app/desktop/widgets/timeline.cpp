@@ -61,32 +61,26 @@ void Timeline::paintLabels(QPainter& painter) const {
     const std::size_t current = session_.playback().step();
     const std::size_t count = session_.playback().stepCount();
     std::vector<QRectF> taken;
-    const auto paint = [&](std::size_t step, double room) {
-        const QFontMetricsF metrics(painter.font());
-        const QString text =
-            metrics.elidedText(StepText::label(session_.scenario(), step), Qt::ElideRight, room);
-        const double textWidth = metrics.horizontalAdvance(text);
+    const Theme& theme = session_.theme();
+    const auto paint = [&](std::size_t step, double room, QFont::Weight weight, const QColor& color) {
+        const ShapedText text(StepText::label(session_.scenario(), step), uiFont(12, weight), qRound(room));
         const double left =
-            std::min(pointAt(static_cast<double>(step)).x() - textWidth / 2, width() - textWidth);
-        const QRectF box(std::max(0.0, left), lineY + 13, textWidth, 18);
+            std::min(pointAt(static_cast<double>(step)).x() - text.width() / 2, width() - text.width());
+        const QRectF box(std::max(0.0, left), lineY + 13, text.width(), 18);
         if (std::ranges::none_of(
                 taken, [&](const QRectF& other) { return other.adjusted(-8, 0, 8, 0).intersects(box); })) {
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+            text.draw(painter, box.center(), color);
             taken.push_back(box);
         }
     };
-    painter.setFont(uiFont(12, QFont::DemiBold));
-    painter.setPen(session_.theme().text);
-    paint(current, 260);
-    painter.setFont(uiFont(12));
-    painter.setPen(session_.theme().muted);
+    paint(current, 260, QFont::DemiBold, theme.text);
     const auto every = static_cast<std::size_t>(std::ceil(70 / stepWidth()));
     for (std::size_t step = 0; step <= count; step += every) {
-        paint(step, std::max(110.0, stepWidth() - 10));
+        paint(step, std::max(110.0, stepWidth() - 10), QFont::Normal, theme.muted);
     }
     if (count == 0) {
-        painter.drawText(QRectF(0, lineY + 13, width(), 18), Qt::AlignCenter,
-                         tr("Each change that you make becomes a step here"));
+        ShapedText(tr("Each change that you make becomes a step here"), uiFont(12))
+            .draw(painter, QPointF(width() / 2.0, lineY + 22), theme.muted);
     }
 }
 

@@ -1,0 +1,169 @@
+#include "tests/desktop/driven_window.h"
+
+#include "app/desktop/examples.h"
+#include "app/desktop/widgets/bar_chart.h"
+#include "app/desktop/widgets/flat_style.h"
+#include "tests/support/key_texts.h"
+#include "tests/support/obvious.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTableView>
+
+namespace ringscope::testing {
+
+DrivenWindow::DrivenWindow(const char* example)
+    : DrivenWindow(Example{.name = example, .title = {}}.load()) {}
+
+DrivenWindow::DrivenWindow(const Scenario& scenario) : window(session) {
+    // The offscreen platform warns of window features that it lacks.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    QApplication::setOrganizationName("ringscope-tests");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    FlatStyle::apply(session.theme());
+    for (const char* table : {"nodeTable", "flows"}) {
+        new QAbstractItemModelTester(find<QTableView>(table)->model(), &window);
+    }
+    session.document().replace(scenario, "Test");
+    window.resize(1280, 720);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    settle();
+}
+
+void DrivenWindow::settle() {
+    QVERIFY(QTest::qWaitFor([this] { return !window.files().readings().isBusy(); }, 60'000));
+    QVERIFY(session.waitForPicture());
+    QApplication::processEvents();
+}
+
+void DrivenWindow::click(const char* button) {
+    QVERIFY2(find<QAbstractButton>(button)->isVisible(), button);
+    QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton);
+    settle();
+}
+
+void DrivenWindow::trigger(const char* action) {
+    QVERIFY2(find<QAction>(action)->isEnabled(), action);
+    find<QAction>(action)->trigger();
+    settle();
+}
+
+void DrivenWindow::undo() {
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    ring()->setFocus();
+    QTest::keyClick(ring(), Qt::Key_Z, Qt::ControlModifier);
+    settle();
+}
+
+void DrivenWindow::showStep(std::size_t step) {
+    session.playback().show(step);
+    settle();
+}
+
+void DrivenWindow::drag(QWidget* widget, const QList<QPoint>& path) {
+    QTest::mousePress(widget, Qt::LeftButton, {}, path.front());
+    for (const QPoint point : path.mid(1)) {
+        QTest::mouseMove(widget, point);
+        QApplication::processEvents();
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, path.back());
+    settle();
+}
+
+void DrivenWindow::type(QWidget* field, const QString& text) {
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    // An item view takes its editor's text through a posted event.
+    QApplication::processEvents();
+    settle();
+}
+
+void DrivenWindow::clickNode(const char* name) {
+    auto* table = find<QTableView>("nodeTable");
+    const QModelIndex index =
+        table->model()
+            ->match(table->model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly)
+            .value(0);
+    QVERIFY2(index.isValid(), name);
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
+    settle();
+}
+
+void DrivenWindow::answerWith(const QString& button) {
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, button] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            poll->stop();
+            const auto buttons = box->buttons();
+            const auto found = std::ranges::find_if(
+                buttons, [&](QAbstractButton* each) { return each->text().remove(u'&') == button; });
+            if (found == buttons.end()) {
+                qFatal("The message box has no button called %s.", qPrintable(button));
+            }
+            (*found)->click();
+        }
+    });
+    poll->start(1);
+}
+
+NodeId DrivenWindow::id(const char* name) const {
+    return session.scenario().start.roster->find(name);
+}
+
+QColor DrivenWindow::bandColor(double turns) {
+    return ring()->grab().toImage().pixelColor(scene().geometry.at(turns).toPoint());
+}
+
+QColor DrivenWindow::colorOf(const char* name) const {
+    return session.picture()->style.color(id(name));
+}
+
+bool DrivenWindow::hasLabel(const QString& text) {
+    return std::ranges::count(scene().labels, text, &Label::text) > 0;
+}
+
+QString DrivenWindow::refusal() {
+    auto* notice = find<QWidget>("refusalNotice");
+    return notice->isVisible() ? notice->findChild<QLabel*>()->text() : QString();
+}
+
+QString DrivenWindow::disagreement() {
+    const std::size_t step = session.playback().step();
+    const Cluster after = clusterAt(session.scenario(), step);
+    const std::vector<std::string> keys = distinctKeys(*session.scenario().keys.set);
+    const std::vector<NodeId> owners = obvious::owners(after, keys);
+    obvious::Flows shownFlows;
+    for (const Flow& flow : result().migration().flows) {
+        shownFlows[{flow.from, flow.to}] = flow.keys;
+    }
+    if (result().step != step || result().after().cluster != after || session.cluster() != after) {
+        return "the picture is of another cluster";
+    }
+    if (shownFlows !=
+        obvious::flows(obvious::owners(clusterAt(session.scenario(), step == 0 ? 0 : step - 1), keys),
+                       owners)) {
+        return "the flows differ";
+    }
+    const auto keysOn = [&](NodeId node) { return static_cast<double>(std::ranges::count(owners, node)); };
+    if (scene().discs.size() != result().nodes().size() ||
+        std::ranges::any_of(scene().discs,
+                            [&](const Disc& disc) { return disc.amount.to != keysOn(disc.node); })) {
+        return "the discs differ";
+    }
+    const std::vector<Bar>& bars = find<BarChart>("loadChart")->series().bars;
+    if (bars.size() != result().nodes().size() ||
+        std::ranges::any_of(bars, [&](const Bar& bar) { return bar.after != keysOn(nodeAt(bar.id)); })) {
+        return "the bars differ";
+    }
+    return {};
+}
+
+} // namespace ringscope::testing
