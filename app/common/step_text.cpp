@@ -175,7 +175,7 @@ QString StepText::mechanism(const Transition& transition) {
         return tr("Replicas are further copies on other nodes; each key keeps its owner.");
     }
     if (placement.scheme || placement.hash || placement.label) {
-        return tr("Owners under the new placement have nothing to do with those under the old.");
+        return tr("Every key was placed afresh.");
     }
     if (migration.hasRanges) {
         return ringMechanism(transition);
@@ -241,7 +241,8 @@ QString StepText::comparison(const Transition& transition) {
         onRings ? contrastWithModulo(transition.before, transition.after) : ModuloContrast{};
     if (modulo.keysTried == 0 ||
         (modulo.movedKeys == 0 && kindOf(transition.change) == StepKind::Placement)) {
-        return tr("An even split would move %1.").arg(evenText);
+        return even == 0 ? tr("No fair share changed, so an even split would move nothing.")
+                         : tr("An even split would move %1.").arg(evenText);
     }
     if (modulo.movedKeys == 0 && kindOf(transition.change) == StepKind::Reweight) {
         return tr("An even split would move %1; hash % n cannot follow weights.").arg(evenText);

@@ -30,6 +30,12 @@ bool lacksDisplay() {
 #endif
 }
 
+void showOnlyErrors(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtWarningMsg) {
+        QTextStream(stderr) << message << '\n';
+    }
+}
+
 std::optional<bool> wantsDark(const QCommandLineParser& parser) {
     const auto theme = Arguments::choice(parser, "theme", {"light", "dark"});
     return theme ? std::optional(*theme == 1) : std::nullopt;
@@ -42,6 +48,8 @@ int Launch::run(int argc, char** argv) {
     const bool noDisplay = lacksDisplay();
     if (noDisplay || needsNoDisplay({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would warn of desktop services and window features, none of which is needed here.
+        qInstallMessageHandler(showOnlyErrors);
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("ringscope");

@@ -144,15 +144,18 @@ void addChange(LayoutContext& context) {
     }
     const std::vector<QRgb> oldOwners =
         movedColors(context, [&](const MovedRange& range) { return context.style.color(range.from); });
-    tracks.push_back({.inner = -half - 3,
-                      .outer = half + 3,
+    const double swollen = context.isCrowded() ? half : half + 3;
+    tracks.push_back({.inner = -swollen,
+                      .outer = swollen,
                       .fade = Fade::InWithLight,
                       .before = oldOwners,
                       .after = movedColors(
                           context, [&](const MovedRange& range) { return context.style.color(range.to); })});
     // The old owner stays on as a thin line inside, so that the difference outlasts the animation.
-    tracks.push_back(
-        {.inner = -half - 9, .outer = -half - 5, .fade = Fade::InWithChange, .before = oldOwners});
+    if (!context.isCrowded()) {
+        tracks.push_back(
+            {.inner = -half - 9, .outer = -half - 5, .fade = Fade::InWithChange, .before = oldOwners});
+    }
 }
 
 } // namespace
@@ -186,10 +189,9 @@ void layOutBand(LayoutContext& context) {
     }
     if (focus != NodeId::None) {
         // Over a change it takes only the outer edge, so that both can be read.
-        const bool shares = changes && context.scene.density == Density::Neutral;
-        const Track lit = nodeTrack(context, shares ? half + 1 : -half, shares ? half + 5 : half, focus,
-                                    context.style.color(focus));
-        tracks.push_back(lit);
+        const bool shares = changes && context.isCrowded();
+        tracks.push_back(nodeTrack(context, shares ? half + 1 : -half, shares ? half + 5 : half, focus,
+                                   context.style.color(focus)));
     }
 }
 

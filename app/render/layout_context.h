@@ -40,6 +40,10 @@ public:
     [[nodiscard]] const RingGeometry& geometry() const { return scene.geometry; }
 
     [[nodiscard]] bool sameHash() const { return result.before().keys == result.after().keys; }
+    // Too many points in view for each to have a marker.
+    [[nodiscard]] bool isCrowded() const {
+        return geometry().windowPixels() < 7 * static_cast<double>(visiblePoints);
+    }
     [[nodiscard]] bool isVisible(QPointF point) const;
     // The colour that marks a moved range among too many nodes for each to be told by its own.
     [[nodiscard]] QColor changeColor(NodeId from, NodeId to) const;

@@ -5,7 +5,6 @@
 namespace ringscope {
 namespace {
 
-constexpr double leastPixelsPerMarker = 7;
 constexpr std::size_t fewPoints = 16;
 
 double markerRadius(const LayoutContext& context) {
@@ -19,12 +18,13 @@ double markerRadius(const LayoutContext& context) {
     return context.lanes.size() > 0 ? std::min(radius, context.laneWidth / 2 + 1) : radius;
 }
 
-std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring, bool focusOnly) {
+std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring) {
     std::vector<Marker> markers;
     if (ring == nullptr) {
         return markers;
     }
     const Window window = context.geometry().window();
+    const bool focusOnly = context.isCrowded();
     const double radius = focusOnly ? 3 : markerRadius(context);
     forEachVisibleArc(*ring, window, everyArc, [&](std::size_t index, double /*from*/, double turns) {
         if (index == ring->size() || window.along(turns) >= 1) {
@@ -77,10 +77,8 @@ void layOutPoints(LayoutContext& context) {
     if (context.scene.density == Density::Neutral) {
         return;
     }
-    const bool crowded =
-        context.geometry().windowPixels() < leastPixelsPerMarker * static_cast<double>(context.visiblePoints);
-    const std::vector<Marker> earlier = markersOf(context, context.before, crowded);
-    const std::vector<Marker> later = markersOf(context, context.after, crowded);
+    const std::vector<Marker> earlier = markersOf(context, context.before);
+    const std::vector<Marker> later = markersOf(context, context.after);
     const auto identity = [](const Marker& marker) {
         return std::tuple(marker.position, marker.node, marker.vnode, marker.failed);
     };

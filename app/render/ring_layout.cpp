@@ -23,11 +23,14 @@ std::size_t pointsIn(const Ring* ring, Window window) {
     return std::min(ring->size(), count - 2);
 }
 
-Density densityFor(std::size_t points) {
+Density densityFor(std::size_t points, std::size_t nodes) {
+    // Thin ranges in many colours turn into confetti sooner than those in few.
+    constexpr std::size_t fewNodes = 9;
     if (points <= mostLabelledPoints) {
         return Density::Labelled;
     }
-    return points <= mostColouredPoints ? Density::Coloured : Density::Neutral;
+    return points <= (nodes <= fewNodes ? mostColouredPoints : mostColouredPoints / 3) ? Density::Coloured
+                                                                                       : Density::Neutral;
 }
 
 // The frame depends on the whole ring and not on the zoom, so that zooming never makes it jump.
@@ -37,7 +40,7 @@ void chooseFrame(LayoutContext& context) {
     };
     QRectF area({}, context.options.size);
     const double side = std::min(area.width(), area.height());
-    const bool dense = densityFor(mostPoints({})) == Density::Neutral;
+    const bool dense = densityFor(mostPoints({}), context.nodes.size()) == Density::Neutral;
     context.namesKeys = context.result.after().load.keys <= mostNamedKeys;
     context.scene.bandHalfWidth = std::clamp(side * 0.0155, 6.0, 14.0);
     context.keyRoom = dense ? std::clamp(side * 0.035, 14.0, 30.0) : std::clamp(side * 0.08, 30.0, 70.0);
@@ -51,7 +54,7 @@ void chooseFrame(LayoutContext& context) {
     context.scene.geometry =
         RingGeometry(area, context.scene.bandHalfWidth + context.keyRoom + 10, context.options.camera);
     context.visiblePoints = mostPoints(context.geometry().window());
-    context.scene.density = densityFor(context.visiblePoints);
+    context.scene.density = densityFor(context.visiblePoints, context.nodes.size());
     context.innerEdge = -context.scene.bandHalfWidth;
 }
 
@@ -77,7 +80,7 @@ void markWrapAround(LayoutContext& context) {
     if (bits >= 32) {
         size = bits == 64 ? QStringLiteral("2⁶⁴") : QStringLiteral("2³²");
     }
-    const QPointF tickEnd = geometry.at(0, context.innerEdge - 10);
+    const QPointF tickEnd = geometry.at(0, context.innerEdge - 15);
     context.scene.strokes.push_back({.points = {{geometry.at(0, context.scene.bandHalfWidth + 3), tickEnd}},
                                      .color = context.theme.muted,
                                      .width = 1.2});
@@ -89,7 +92,7 @@ void markWrapAround(LayoutContext& context) {
 
     const double turnsPerPixel = 1 / geometry.pixelsPerTurn();
     for (const QPolygonF& line :
-         context.arcLines(20 * turnsPerPixel, 46 * turnsPerPixel, context.innerEdge - 11)) {
+         context.arcLines(20 * turnsPerPixel, 46 * turnsPerPixel, context.innerEdge - 16)) {
         context.scene.strokes.push_back(
             {.points = line, .color = context.theme.muted, .width = 1.2, .arrow = true});
         context.reserve(line.boundingRect().adjusted(-2, -3, 2, 3));

@@ -23,7 +23,7 @@ const Marker* Scene::markerAt(QPointF point) const {
 
 NodeId Scene::nodeAt(QPointF point) const {
     // The last is on top. The hairline after each cell belongs to it.
-for (std::size_t index = cells.size(); index-- > 0;) {
+    for (std::size_t index = cells.size(); index-- > 0;) {
         if (cells[index].box.adjusted(0, 0, 1, 0).contains(point)) {
             return cells[index].node;
         }

@@ -51,7 +51,7 @@ FlowTable::FlowTable()
     setItemDelegate(new Delegate(this));
     setFocusPolicy(Qt::TabFocus);
     makeBare(*this, rowPixels);
-    setMinimumHeight(rowPixels);
+
     setSelectionMode(NoSelection);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
@@ -90,8 +90,6 @@ void FlowTable::showFlows(const Picture& picture) {
     if (std::exchange(whyEmpty_, whyEmpty) != whyEmpty) {
         viewport()->update();
     }
-    // A long table fills its room anyway, and a new maximum would lay the panel out again.
-    setMaximumHeight(rowPixels * static_cast<int>(rows.empty() ? 2 : std::min<std::size_t>(rows.size(), 40)));
     if (rows != rows_) {
         model_->setRows(std::min(rows.size(), rows_.size()));
         rows_ = std::move(rows);

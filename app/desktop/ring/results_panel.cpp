@@ -28,9 +28,7 @@ QWidget* page(QLabel* title, QWidget* content) {
     layout->setContentsMargins(0, 8, 0, 0);
     title->setFixedSize(316, 18);
     layout->addWidget(title);
-    QFrame* frame = cardAround(content);
-    layout->addWidget(frame, 1);
-    layout->addStretch();
+    layout->addWidget(cardAround(content), 1);
     return widget;
 }
 

@@ -82,7 +82,7 @@ private:
         }
         painter.fillRect(box(now), bar.color);
         // A bar that has grown hides its pale self, so a line marks where that ends.
-        if (series.showsBefore && bar.before != series.baseline &&
+        if (series.showsBefore && gap > 0 && bar.before != series.baseline &&
             (now - bar.before) * (bar.before - series.baseline) > 0) {
             painter.fillRect(QRectF(box(now).left(), yOf(bar.before), box(now).width(), 1),
                              withAlpha(theme->canvas, 0.75));
@@ -198,21 +198,15 @@ void BarChart::fitAxis() {
     bars_->low = std::floor(low / interval) * interval * (1 - slack);
     bars_->high = (std::floor(high / interval) + 1 + slack) * interval;
 
-    QString unit = series.unit;
-    axisUnit_ = 1;
-    if (interval >= 1e3) {
-        axisUnit_ = interval >= 1e6 ? 1e6 : 1e3;
-        unit.prepend(interval >= 1e6 ? tr("M", "million") : tr("k", "thousand"));
-    }
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(interval) - 1e-9)));
-    const QString format = QStringLiteral("%.") + QString::number(decimals) + u'f' + unit;
+    const QString format = QStringLiteral("%.") + QString::number(decimals) + u'f' + series.unit;
     // Each change to an axis lays the chart out again, so only real ones are made.
-    if (values_->min() != bars_->low / axisUnit_ || values_->max() != bars_->high / axisUnit_ ||
-        values_->tickInterval() != interval / axisUnit_ || values_->labelFormat() != format) {
+    if (values_->min() != bars_->low || values_->max() != bars_->high ||
+        values_->tickInterval() != interval || values_->labelFormat() != format) {
         // Never a fine interval over a wide range, even for a moment: Qt would make every label.
-        values_->setTickInterval(std::max(values_->tickInterval(), interval / axisUnit_));
-        values_->setRange(bars_->low / axisUnit_, bars_->high / axisUnit_);
-        values_->setTickInterval(interval / axisUnit_);
+        values_->setTickInterval(std::max(values_->tickInterval(), interval));
+        values_->setRange(bars_->low, bars_->high);
+        values_->setTickInterval(interval);
         values_->setLabelFormat(format);
     }
 }
@@ -222,7 +216,7 @@ void BarChart::traceTarget() {
     const auto count = static_cast<double>(bars.size());
     QList<QPointF> points;
     for (std::size_t index = 0; index < bars.size(); ++index) {
-        const double level = bars[index].target / axisUnit_;
+        const double level = bars[index].target;
         if (!points.isEmpty() && points.back().y() == level) {
             points.removeLast();
         } else {

@@ -65,7 +65,6 @@ private:
     Bars* bars_;
     QValueAxis* values_;
     QLineSeries* target_;
-    double axisUnit_ = 1;
 };
 
 } // namespace ringscope
