@@ -104,10 +104,20 @@ private:
             {{tr("Keys moved"), countText(migration.movedKeys)},
              {tr("Keys moved needlessly"), countText(migration.needlessKeys)},
              {tr("Requests moved"), countText(migration.movedRequests)},
-             {tr("Hash space moved"), migration.movedShare ? percentText(*migration.movedShare) : "-"},
-             {tr("Busiest by keys, before"), ratioText(transition.before.load.peak(Measure::Keys).ratio)},
-             {tr("Busiest by keys, after"), ratioText(transition.after.load.peak(Measure::Keys).ratio)}},
+             {tr("Hash space moved"), migration.movedShare ? percentText(*migration.movedShare) : "-"}},
             1);
+        std::vector<QStringList> peaks{{tr("Busiest, over fair share"), tr("Before"), tr("After")}};
+        for (const Measure measure : {Measure::Keys, Measure::Requests}) {
+            peaks.push_back({tr("by %1").arg(TermText::measure(measure))});
+            for (const State* state : {&transition.before, &transition.after}) {
+                const Peak peak = state->load.peak(measure);
+                peaks.back() << (peak.node == NodeId::None
+                                     ? "-"
+                                     : TermText::node(cluster, peak.node) + u' ' + ratioText(peak.ratio));
+            }
+        }
+        print("\n");
+        printTable(peaks, 1);
         if (!flows.empty()) {
             const auto name = [&](NodeId node) {
                 return node == NodeId::None ? "-" : fromUtf8(cluster.name(node));

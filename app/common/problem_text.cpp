@@ -89,7 +89,8 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::PatternWithoutNumber:
         return tr("The pattern \"%1\" needs {} where each key's number goes.").arg(detail(0));
     case Fault::NodeLine:
-        return tr("Expected one node, as \"name\" or \"name weight\", but found \"%1\".").arg(detail(0));
+        return tr("Expected one node on the line: a name, then a weight if it is not 1. Found \"%1\".")
+            .arg(detail(0));
     case Fault::ServerList:
         return tr(
             "Every line is host:port:weight. That is libmemcached's server list, and Ringscope cannot place "

@@ -106,9 +106,11 @@ void FileCommands::start(Scenario scenario, const QString& title) {
 
 void FileCommands::open(const QString& path, const SourceFormat* format, const QString& keyFile) {
     readings_.submit([this, path, format, keyFile](const Work& work) {
-        const Source source = loadSource(path, format, work);
-        const KeySource keys = keyFile.isEmpty() ? source.scenario.keys : loadKeys(keyFile, work);
-        return [this, path, source, keys] {
+        Source source = loadSource(path, format, work);
+        if (!keyFile.isEmpty()) {
+            source.scenario.keys = loadKeys(keyFile, work);
+        }
+        return [this, path, source] {
             // Asked only now, since the user may have gone on editing while the file was read.
             if (readings_.isBusy() || !mayDiscard()) {
                 return;
@@ -118,7 +120,6 @@ void FileCommands::open(const QString& path, const SourceFormat* format, const Q
             const QFileInfo file(path);
             session_.document().replace(source.scenario, file.fileName(),
                                         ours ? file.absoluteFilePath() : QString());
-            editor_.setKeys([&] { return keys; });
             remember(path);
         };
     });

@@ -48,7 +48,7 @@ MainWindow::MainWindow(Session& session)
     layout->addWidget(workspace_, 1);
     addNotices();
     workspace_->ringView()->setFocus();
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 44)));
 
     connect(workspace_, &RingWorkspace::keyFileWanted, &files_, &FileCommands::chooseKeyFile);
     connect(&session.document(), &Document::titleChanged, this, &MainWindow::showTitle);
@@ -171,6 +171,7 @@ void MainWindow::addNotices() {
             refusal->showMessage(reason);
         }
     });
+    connect(&editor_, &Editor::noted, refusal, &Toast::showMessage);
     connect(&session_.document(), &Document::changed, refusal, &QWidget::hide);
 }
 
@@ -178,7 +179,7 @@ void MainWindow::showTitle() {
     // Qt reads [*] as the place of the modified mark, and a doubled one as itself.
     const QString name =
         QString(session_.document().title()).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
-    setWindowTitle(tr("%1 [*]— Ringscope").arg(name));
+    setWindowTitle(tr("%1[*] — Ringscope").arg(name));
     setWindowModified(session_.document().isModified());
 }
 

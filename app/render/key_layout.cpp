@@ -141,7 +141,7 @@ void addSuccessorArrow(LayoutContext& context, const State& state, Hash hash, do
     context.addArcArrow(
         space.fraction(hash), space.fraction(walk->visits.back().position), outwards,
         {.points = {}, .color = context.style.color(lookup.nodes.front()), .width = 1.6, .fade = fade},
-        context.scene.bandHalfWidth + 7);
+        context.markerEdge(lookup.nodes.front()));
 }
 
 // Outwards, but leaning away from a close neighbour, so that two labels part and do not pile up.

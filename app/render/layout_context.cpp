@@ -16,12 +16,17 @@ LayoutContext::LayoutContext(const StepResult& stepResult, const NodeStyle& node
       touched_(touchedNodes(result.transition.change)) {}
 
 bool LayoutContext::isVisible(QPointF point) const {
-    return geometry().area().adjusted(-15, -15, 15, 15).contains(point);
+    return geometry().area().adjusted(-15, -15, 15, 65).contains(point);
 }
 
 bool LayoutContext::isTouched(NodeId node) const {
     constexpr std::size_t mostToldApart = 9;
     return touched_.size() <= mostToldApart && std::ranges::binary_search(touched_, node);
+}
+
+bool LayoutContext::isMarked(NodeId node) const {
+    return node == options.focus ||
+           (options.found != nullptr && std::ranges::count(options.found->lookup.nodes, node) > 0);
 }
 
 QColor LayoutContext::changeColor(NodeId from, NodeId to) const {
@@ -36,6 +41,19 @@ Label LayoutContext::label(const QString& text, const QFont& font, const QColor&
     QRectF box(0, 0, shaped.width() + 6, shaped.height());
     box.moveCenter({});
     return {.box = box, .text = text, .shaped = shaped, .color = color, .fade = fade};
+}
+
+Label LayoutContext::badge(const QString& text, const QColor& ink, const QColor& backing) {
+    Label result = label(text, uiFont(11, QFont::DemiBold), ink);
+    result.box.adjust(-3, -1, 3, 1);
+    result.backing = backing;
+    return result;
+}
+
+Label LayoutContext::visitBadge(const Visit& visit, int rank) const {
+    const QColor color = style.color(visit.node);
+    return visit.taken() ? badge(QString::number(rank), inkOn(color), color)
+                         : badge(QStringLiteral("×"), theme.muted, theme.band);
 }
 
 void LayoutContext::addLabel(Label label, QPointF centre) {

@@ -44,13 +44,22 @@ public:
     [[nodiscard]] bool isCrowded() const {
         return geometry().windowPixels() < 7 * static_cast<double>(visiblePoints);
     }
+    // Outwards, where an arrow to one of the node's markers ends.
+    [[nodiscard]] double markerEdge(NodeId node) const {
+        return lanes.valueOr(node).value_or(0) + scene.bandHalfWidth + (lanes.size() > 0 ? 3 : 7);
+    }
     [[nodiscard]] bool isVisible(QPointF point) const;
     // The colour that marks a moved range among too many nodes for each to be told by its own.
     [[nodiscard]] QColor changeColor(NodeId from, NodeId to) const;
     [[nodiscard]] bool isTouched(NodeId node) const;
+    // In focus, or holding the key being sought.
+    [[nodiscard]] bool isMarked(NodeId node) const;
 
     // A label centred on the origin, to be moved into place.
     static Label label(const QString& text, const QFont& font, const QColor& color, Fade fade = Fade::None);
+    static Label badge(const QString& text, const QColor& ink, const QColor& backing);
+    // The replica's number, or a cross for a point that was skipped.
+    [[nodiscard]] Label visitBadge(const Visit& visit, int rank) const;
     void addLabel(Label label, QPointF centre);
     // Puts a label next to `anchor`, towards `away`. If that is taken it tries further off, up to
     // `tries` times, with a line back to the anchor. False if there was no room.

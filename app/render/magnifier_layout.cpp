@@ -71,9 +71,7 @@ private:
             return;
         }
         const NodeId owner = context_.after->arcs()[index].owner;
-        const FoundKey* found = context_.options.found;
-        const bool lit = owner == context_.options.focus || context_.isTouched(owner) ||
-                         (found != nullptr && std::ranges::count(found->lookup.nodes, owner) > 0);
+        const bool lit = context_.isMarked(owner) || context_.isTouched(owner);
         const QColor color = lit && owner != NodeId::None ? context_.style.color(owner) : context_.theme.band;
         context_.scene.cells.push_back(
             {.box = box,
@@ -132,19 +130,22 @@ private:
         if (!start || walk == nullptr) {
             return;
         }
-        const double top = strip_.top() - 10;
+        const double top = strip_.top() - 14;
         std::vector<Stroke>& strokes = context_.scene.strokes;
-        strokes.push_back({.points = {{{*start, top}, {*start, strip_.bottom()}}},
+        strokes.push_back({.points = QList<QPointF>{{*start, top}, {*start, strip_.bottom()}},
                            .color = context_.theme.text,
                            .width = 2});
         double from = *start;
+        int rank = 0;
         for (const Visit& visit : walk->visits) {
-            if (const std::optional<double> x = xOf(visit.position); x && visit.taken()) {
-                strokes.push_back({.points = {{{from, top}, {*x, top}, {*x, strip_.top() + 1}}},
+            rank += visit.taken() ? 1 : 0;
+            if (const std::optional<double> x = xOf(visit.position)) {
+                strokes.push_back({.points = QList<QPointF>{{from, top}, {*x, top}, {*x, strip_.top()}},
                                    .color = context_.theme.text,
-                                   .width = 1.4,
-                                   .arrow = true});
-                from = *x;
+                                   .width = 1.2});
+                // Side by side where the points are closer than their badges are wide.
+                from = std::max(*x, from + 20);
+                context_.addLabel(context_.visitBadge(visit, rank), {from, top});
             }
         }
     }
@@ -157,7 +158,8 @@ private:
 } // namespace
 
 void layOutMagnifier(LayoutContext& context) {
-    if (context.magnifierStrip) {
+    // Zoomed in far enough to tell ranges apart, the ring is its own magnifier.
+    if (context.magnifierStrip && context.scene.density == Density::Neutral) {
         Magnifier(context, *context.magnifierStrip).layOut();
     }
 }

@@ -15,19 +15,41 @@ constexpr std::size_t mostDiscsWithFigures = 12;
 struct Orbit {
     double radius;
     double room;
-    std::size_t count;
-
-    Orbit(std::size_t discs, double within) : count(discs) {
+    Orbit(std::size_t discs, double within) {
         const double gap =
             0.94 * std::sin(std::numbers::pi / static_cast<double>(std::max<std::size_t>(discs, 2)));
         room = within * std::min(0.25, gap / (1 + gap));
         radius = discs == 1 ? 0 : within - room * (discs <= 6 ? 1.35 : 1);
     }
-
-    [[nodiscard]] QPointF offset(std::size_t index) const {
-        return direction((static_cast<double>(index) + 0.5) / static_cast<double>(count)) * radius;
-    }
 };
+
+// In order of joining; but where each node has one point, in the order of those and as near them as may be.
+PerNode<double> discTurns(const LayoutContext& context, std::span<const NodeId> nodes, const Ring* ring) {
+    std::vector<std::pair<double, NodeId>> order;
+    for (const NodeId node : nodes) {
+        const Ring* holder = ring != nullptr && ring->pointCount(node) > 0 ? ring : context.before;
+        if (holder != nullptr && holder->pointCount(node) == 1 && holder->size() <= mostDiscs) {
+            order.emplace_back(holder->space().fraction(holder->positionsOf(node).front()), node);
+        }
+    }
+    const auto count = static_cast<double>(nodes.size());
+    if (order.size() < nodes.size()) {
+        order.clear();
+        for (const NodeId node : nodes) {
+            order.emplace_back((static_cast<double>(order.size()) + 0.5) / count, node);
+        }
+    }
+    std::ranges::sort(order);
+    QPointF pull;
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        pull += direction(order[index].first - static_cast<double>(index) / count);
+    }
+    PerNode<double> turns(context.flowEnds.size());
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        turns[order[index].second] = turnsOf(pull) + static_cast<double>(index) / count;
+    }
+    return turns;
+}
 
 QString statusOf(const Node* node) {
     if (node == nullptr) {
@@ -48,6 +70,9 @@ void addDiscs(LayoutContext& context, double within) {
     const Orbit earlier(earlierCount, within);
     const Orbit orbit(context.nodes.size(), within);
     const QPointF centre = context.geometry().centre();
+    const PerNode<double> turns = discTurns(context, context.nodes, context.after);
+    const PerNode<double> earlierTurns =
+        discTurns(context, std::span(context.nodes).first(earlierCount), context.before);
     const bool figures = context.nodes.size() <= mostDiscsWithFigures && orbit.room >= 22;
     const QFont font = uiFont(12, QFont::DemiBold);
     const auto nameOf = [&](NodeId node) {
@@ -64,20 +89,21 @@ void addDiscs(LayoutContext& context, double within) {
     for (std::size_t index = 0; index < context.nodes.size(); ++index) {
         const NodeId node = context.nodes[index];
         const Tween<double> amount{.from = before.amount(node, measure), .to = after.amount(node, measure)};
-        const QPointF at = centre + orbit.offset(index);
+        const QPointF at = centre + direction(turns[node]) * orbit.radius;
         const bool joins = index >= earlierCount;
-        context.scene.discs.push_back({.node = node,
-                                       .at = {.from = joins ? at : centre + earlier.offset(index), .to = at},
-                                       .radius = {.from = orbit.room * std::sqrt(amount.from / heaviest),
-                                                  .to = orbit.room * std::sqrt(amount.to / heaviest)},
-                                       .amount = amount,
-                                       .room = orbit.room,
-                                       .color = context.style.color(node),
-                                       .name = nameOf(node),
-                                       .showsAmount = figures,
-                                       .status = statusOf(context.result.after().cluster.find(node)),
-                                       .fade = joins ? Fade::InWithLight : Fade::None,
-                                       .focused = node == context.options.focus});
+        context.scene.discs.push_back(
+            {.node = node,
+             .at = {.from = joins ? at : centre + direction(earlierTurns[node]) * earlier.radius, .to = at},
+             .radius = {.from = orbit.room * std::sqrt(amount.from / heaviest),
+                        .to = orbit.room * std::sqrt(amount.to / heaviest)},
+             .amount = amount,
+             .room = orbit.room,
+             .color = context.style.color(node),
+             .name = nameOf(node),
+             .showsAmount = figures,
+             .status = statusOf(context.result.after().cluster.find(node)),
+             .fade = joins ? Fade::InWithLight : Fade::None,
+             .focused = context.isMarked(node)});
         context.flowEnds[node] = at;
         context.reserve(QRectF(at, at).adjusted(-orbit.room * 0.8, -orbit.room * 0.8, orbit.room * 0.8,
                                                 orbit.room * 0.8));
@@ -149,7 +175,7 @@ private:
             if (std::abs(spoke.length.to) > unusual) {
                 spoke.color = spoke.length.to > 0 ? context_.theme.hot : context_.theme.cold;
             }
-            if (node == context_.options.focus || context_.isTouched(node)) {
+            if (context_.isMarked(node) || context_.isTouched(node)) {
                 single(spoke);
             }
             context_.flowEnds[node] = spoke.base;
@@ -216,7 +242,7 @@ void layOutNodes(LayoutContext& context) {
     }
     // Room is left for the labels of points, and for the wrap-around mark.
     const double within = geometry.radius() + context.innerEdge -
-                          (context.scene.density == Density::Labelled && context.after != nullptr ? 30 : 21);
+                          (context.scene.density == Density::Labelled && context.after != nullptr ? 30 : 25);
     if (context.nodes.empty() || within < 20) {
         return;
     }

@@ -91,7 +91,8 @@ void NodeStyle::findSharedWords(std::span<const NodeId> nodes) {
         shortest = std::min(shortest, name.size());
         longestName_ = std::max(longestName_, name.size());
         start = {start.begin(), std::ranges::mismatch(start, name).in1};
-        end = {std::mismatch(end.rbegin(), end.rend(), name.rbegin(), name.rend()).first.base(), end.end()};
+        end = {std::ranges::mismatch(end.rbegin(), end.rend(), name.rbegin(), name.rend()).in1.base(),
+               end.end()};
     }
     // Cut only between words, or between a word and its number, and leave every name something.
     start = start.substr(0, shortest - 1);

@@ -66,6 +66,12 @@ void labelMarker(LayoutContext& context, const Marker& marker, const State& stat
     const double turns = space.fraction(marker.position);
 
     const QFont font = few ? uiFont(12, QFont::DemiBold) : uiFont(10);
+    if (context.lanes.size() > 0) {
+        context.scene.strokes.push_back({.points = QList{marker.at - direction(turns) * marker.radius,
+                                                         context.geometry().at(turns, context.innerEdge - 8)},
+                                         .color = marker.color,
+                                         .fade = marker.fade});
+    }
     context.placeLabel(
         LayoutContext::label(text, font, few ? context.theme.text : context.theme.muted, marker.fade),
         context.geometry().at(turns, context.innerEdge - 10), -direction(turns), few ? 7 : 1);

@@ -8,8 +8,6 @@ namespace ringscope {
 namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
-// Enough to part the points of the largest ring by tens of pixels.
-constexpr double deepestZoom = 1 << 20;
 
 } // namespace
 
@@ -49,7 +47,7 @@ double RingGeometry::outwardsAt(QPointF point) const {
 }
 
 Camera RingGeometry::zoomed(double factor, QPointF anchor) const {
-    const double zoom = std::clamp(camera_.zoom * factor, 1.0, deepestZoom);
+    const double zoom = std::max(1.0, camera_.zoom * factor);
     return keptInView(
         {.zoom = zoom,
          .pan = camera_.pan - direction(turnsAt(anchor)) * restRadius_ * (zoom - camera_.zoom)});
@@ -74,7 +72,7 @@ Camera RingGeometry::keptInView(Camera camera) const {
 }
 
 Window RingGeometry::visibleWindow() const {
-    const QRectF seen = area_.adjusted(-20, -20, 20, 20);
+    const QRectF seen = area_.adjusted(-20, -20, 20, 70);
     if (seen.contains(centre())) {
         return {};
     }

@@ -81,7 +81,7 @@ private:
             }
             return;
         }
-        QPolygonF shape(2 * (segments + 1));
+        QPolygonF shape(qsizetype{2} * (segments + 1));
         for (int segment = 0; segment <= segments; ++segment) {
             shape[segment] = ribbon.at(1.0 * segment / segments, -1);
             shape[shape.size() - 1 - segment] = ribbon.at(1.0 * segment / segments, 1);
@@ -122,7 +122,7 @@ private:
         } else {
             raster_.fillCircle(centre, outer, faded(scene_.background));
             raster_.fillCircle(centre, radius, faded(mix(scene_.background, disc.color, 0.45)));
-            outline(centre, outer, disc.color, 1.2, Qt::DashLine);
+            outline(centre, outer, disc.color, 1.4, disc.status.isEmpty() ? Qt::SolidLine : Qt::DashLine);
         }
         if (disc.focused) {
             outline(centre, outer + 3.5, scene_.ink, 1.5, Qt::SolidLine);

@@ -14,16 +14,10 @@ void layOutWalk(LayoutContext& context) {
     const double half = context.scene.bandHalfWidth;
     const double outwards = half + (context.namesKeys ? 22 : std::min(34.0, context.keyRoom));
     const double start = context.space.fraction(found->lookup.hash);
-    const auto badge = [&](const QString& text, const QColor& ink, const QColor& backing) {
-        Label label = LayoutContext::label(text, uiFont(11, QFont::DemiBold), ink);
-        label.box.adjust(-3, -1, 3, 1);
-        label.backing = backing;
-        return label;
-    };
 
     if (context.isVisible(geometry.at(start))) {
         context.scene.strokes.push_back(
-            {.points = {{geometry.at(start, -half), geometry.at(start, outwards)}},
+            {.points = QList{geometry.at(start, -half), geometry.at(start, outwards)},
              .color = theme.text,
              .width = 2});
         context.scene.keys.push_back({.at = geometry.at(start, outwards),
@@ -31,7 +25,7 @@ void layOutWalk(LayoutContext& context) {
                                       .rest = theme.text,
                                       .before = theme.text,
                                       .after = theme.text});
-        const Label name = badge(brief(found->text, 28), theme.canvas, theme.text);
+        const Label name = LayoutContext::badge(brief(found->text, 28), theme.canvas, theme.text);
         if (!context.placeLabel(name, geometry.at(start, outwards + 6), direction(start), 6)) {
             context.placeLabel(name, geometry.at(start, context.innerEdge - 3), -direction(start), 9);
         }
@@ -47,14 +41,12 @@ void layOutWalk(LayoutContext& context) {
         if (visit.taken()) {
             context.addArcArrow(std::exchange(from, turns), turns, outwards,
                                 {.points = {}, .color = theme.text, .width = 2, .dashed = rank > 0},
-                                half + 6);
+                                context.markerEdge(visit.node));
             ++rank;
         }
         if (context.isVisible(geometry.at(turns))) {
-            const QColor color = context.style.color(visit.node);
-            context.placeLabel(visit.taken() ? badge(QString::number(rank), inkOn(color), color)
-                                             : badge(QStringLiteral("×"), theme.muted, theme.band),
-                               geometry.at(turns, context.innerEdge - 8), -direction(turns), 10);
+            context.placeLabel(context.visitBadge(visit, rank), geometry.at(turns, context.innerEdge - 8),
+                               -direction(turns), 10);
         }
     }
 }

@@ -93,7 +93,7 @@ std::optional<std::string> soleMovedKey(const State& before, const State& after,
         return std::nullopt;
     }
     for (std::size_t key = 0; key < keys.size(); ++key) {
-        if (const std::string text = keys.text(key); before.ownerOf(text) != after.ownerOf(text)) {
+        if (std::string text = keys.text(key); before.ownerOf(text) != after.ownerOf(text)) {
             return text;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <exception>
@@ -50,9 +51,7 @@ public:
 
     template <typename Visit>
     void forEach(const Visit& visit) {
-        for (Slot& slot : slots_) {
-            visit(slot.value);
-        }
+        std::ranges::for_each(slots_, visit, &Slot::value);
     }
 
 private:

@@ -29,7 +29,7 @@ public:
     const T& operator[](NodeId node) const { return values_[indexOf(node)]; }
 
     // Safe for ids handed out since this table was made.
-    [[nodiscard]] T valueOr(NodeId node, T fallback = {}) const {
+    [[nodiscard]] T valueOr(NodeId node, const T& fallback = {}) const {
         return indexOf(node) < values_.size() ? values_[indexOf(node)] : fallback;
     }
 

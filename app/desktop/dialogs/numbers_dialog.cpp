@@ -83,11 +83,13 @@ QWidget* NumbersDialog::nodeTable(const Result& result) {
             [=](std::size_t row) { return result->before().load.nodes[node(row).id].keys; }, wholeText),
         numberColumn(
             tr("Keys"), [=](std::size_t row) { return load(row).keys; }, wholeText),
-        numberColumn(
-            tr("Keys / fair"),
-            [=](std::size_t row) { return result->after().load.ratio(node(row).id, Measure::Keys); },
-            ratioText),
+
         numberColumn(tr("Requests"), [=](std::size_t row) { return load(row).requests; }, wholeText)};
+    for (const Measure measure : {Measure::HashSpace, Measure::Keys, Measure::Requests}) {
+        columns.push_back(numberColumn(
+            tr("÷ fair:\n%1").arg(TermText::measure(measure)),
+            [=](std::size_t row) { return result->after().load.ratio(node(row).id, measure); }, ratioText));
+    }
     return table("nodeNumbers", std::move(columns), result->after().cluster.nodes.size(), true);
 }
 
@@ -148,7 +150,7 @@ void NumbersDialog::open(QWidget* window, const Result& result) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    dialog->resize(1040, 560);
+    dialog->resize(1160, 560);
     dialog->open();
 }
 

@@ -82,6 +82,7 @@ void FlowTable::showFlows(const Picture& picture) {
                    .color = picture.style.color(node)};
     };
     std::vector<Row> rows;
+    rows.reserve(result.largestFlows.size());
     for (const Flow& flow : result.largestFlows) {
         rows.push_back({.from = end(flow.from), .to = end(flow.to), .keys = flow.keys});
     }

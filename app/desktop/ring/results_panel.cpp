@@ -107,14 +107,15 @@ ResultsPanel::Figure ResultsPanel::peakFigure(const StepResult& result) const {
     const Measure measure = session_.view().measure;
     const Peak before = result.before().load.peak(measure);
     const Peak after = result.after().load.peak(measure);
-    const QString title = tr("Busiest by %1").arg(TermText::measure(measure));
+    const QString title = tr("Busiest ÷ fair share");
     if (after.node == NodeId::None) {
         return {.title = title, .value = QStringLiteral("–"), .note = tr("no node has any load")};
     }
+    const QString name = session_.picture()->style.nameWithin(after.node, 12);
     const bool compares = result.step > 0 && before.node != NodeId::None;
     return {.title = title,
             .value = ratioText(after.ratio),
-            .note = compares ? tr("fair share; was %1").arg(ratioText(before.ratio)) : tr("its fair share")};
+            .note = compares ? tr("%1; was %2").arg(name, ratioText(before.ratio)) : name};
 }
 
 void ResultsPanel::addChart() {

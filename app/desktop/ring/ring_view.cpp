@@ -58,26 +58,41 @@ void RingView::resizeEvent(QResizeEvent* /*event*/) {
     invalidate();
 }
 
+// Without a pointer to go by, the place of interest comes to the middle.
 void RingView::zoomBy(double factor) {
-    const RingGeometry geometry = scene().geometry;
     const Picture* picture = session_.picture();
-    const bool atRest = session_.view().camera.zoom == 1;
-    QPointF anchor = geometry.area().center();
-    if (atRest && picture != nullptr && picture->found) {
-        anchor =
-            geometry.at(picture->result->after().keys->hash().space.fraction(picture->found->lookup.hash));
-    } else if (atRest) {
-        anchor = geometry.at(session_.view().magnifier.value_or(0));
+    const RingGeometry geometry = scene().geometry;
+    double turns = geometry.turnsAt(geometry.area().center());
+    if (picture != nullptr && session_.view().camera.zoom == 1) {
+        turns = picture->foundTurns().value_or(session_.view().magnifier.value_or(0));
     }
-    session_.setView(&ViewState::camera, geometry.zoomed(factor, anchor));
+    zoomAt(factor, geometry.at(turns));
+    session_.setView(&ViewState::camera, scene().geometry.centredOn(turns));
+}
+
+void RingView::zoomAt(double factor, QPointF anchor) {
+    const Picture* picture = session_.picture();
+    const Ring* ring = picture != nullptr ? picture->result->after().placement->ring() : nullptr;
+    if (ring == nullptr) {
+        return;
+    }
+    const RingGeometry geometry = scene().geometry;
+    // A pointer is never quite on the key, and every doubling would double the miss.
+    if (const auto key = picture->foundTurns(); key && length(geometry.at(*key) - anchor) < 70) {
+        anchor = geometry.at(*key);
+    }
+    // Any deeper, and there would often be no point in view.
+    const double deepest = std::max(16.0, static_cast<double>(ring->size()) / 4);
+    session_.setView(&ViewState::camera,
+                     geometry.zoomed(std::min(factor, deepest / session_.view().camera.zoom), anchor));
 }
 
 void RingView::revealFoundKey() {
     const std::string key = session_.view().soughtKey;
-    if (std::exchange(revealedKey_, key) != key && !key.empty() && session_.picture() != nullptr) {
-        const HashFunction& hash = session_.picture()->result->after().keys->hash();
+    const auto turns = session_.picture() != nullptr ? session_.picture()->foundTurns() : std::nullopt;
+    if (std::exchange(revealedKey_, key) != key && turns) {
         session_.setView(&ViewState::magnifier, std::nullopt);
-        session_.setView(&ViewState::camera, scene().geometry.centredOn(hash.space.fraction(hash(key))));
+        session_.setView(&ViewState::camera, scene().geometry.centredOn(*turns));
     }
 }
 
@@ -149,16 +164,18 @@ void RingView::hover(QPointF point) {
 
 void RingView::mousePressEvent(QMouseEvent* event) {
     const QPointF point = event->position();
-    if (event->button() == Qt::RightButton && !press_) {
+    if (event->button() == Qt::RightButton && !press_.held) {
         selectNode(session_, nodeAt(point));
     }
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    press_ = {.start = point, .last = point, .marker = {}, .positions = {}};
+    press_ = {.held = true, .start = point, .last = point};
     if (const Marker* marker = draggableAt(point)) {
-        press_->marker = *marker;
-        press_->positions = session_.picture()->result->after().placement->ring()->positionsOf(marker->node);
+        press_.node = marker->node;
+        press_.vnode = marker->vnode;
+        press_.positions = session_.picture()->result->after().placement->ring()->positionsOf(marker->node);
+        selectNode(session_, press_.node);
         session_.playback().show(session_.playback().step());
         editor_->beginDrag();
     }
@@ -166,35 +183,33 @@ void RingView::mousePressEvent(QMouseEvent* event) {
 
 void RingView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = event->position();
-    if (!press_) {
+    if (!press_.held) {
         hover(point);
         return;
     }
-    press_->moved = press_->moved || length(point - press_->start) > 3;
-    if (!press_->moved) {
+    press_.moved = press_.moved || length(point - press_.start) > 3;
+    if (!press_.moved) {
         return;
     }
     setCursor(Qt::ClosedHandCursor);
-    if (press_->marker) {
-        press_->positions[press_->marker->vnode] = positionAt(point);
-        editor_->placePoints(press_->marker->node, press_->positions);
+    if (press_.node != NodeId::None) {
+        press_.positions[press_.vnode] = positionAt(point);
+        editor_->placePoints(press_.node, press_.positions);
     } else {
         session_.setView(&ViewState::camera,
-                         scene().geometry.panned(point - std::exchange(press_->last, point)));
+                         scene().geometry.panned(point - std::exchange(press_.last, point)));
     }
 }
 
 void RingView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !press_) {
+    if (event->button() != Qt::LeftButton || !std::exchange(press_.held, false)) {
         return;
     }
-    const Press press = *std::exchange(press_, std::nullopt);
     unsetCursor();
-    if (press.marker) {
+    if (press_.node != NodeId::None) {
         editor_->endDrag();
-    }
-    if (!press.moved) {
-        selectNode(session_, nodeAt(press.start));
+    } else if (!press_.moved) {
+        selectNode(session_, nodeAt(press_.start));
     }
 }
 
@@ -208,9 +223,7 @@ void RingView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void RingView::wheelEvent(QWheelEvent* event) {
     constexpr double unitsPerDoubling = 240;
-    session_.setView(
-        &ViewState::camera,
-        scene().geometry.zoomed(std::exp2(event->angleDelta().y() / unitsPerDoubling), event->position()));
+    zoomAt(std::exp2(event->angleDelta().y() / unitsPerDoubling), event->position());
 }
 
 void RingView::keyPressEvent(QKeyEvent* event) {

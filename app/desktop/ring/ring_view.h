@@ -33,13 +33,16 @@ protected:
 
 private:
     struct Press {
-        QPointF start;
-        QPointF last;
-        std::optional<Marker> marker; // the point being dragged; without one, a drag pans
-        std::vector<Hash> positions;  // of the marker's node
+        bool held = false;
         bool moved = false;
+        QPointF start{};
+        QPointF last{};
+        NodeId node = NodeId::None; // whose point is being dragged; without one, a drag pans
+        std::uint32_t vnode = 0;
+        std::vector<Hash> positions{};
     };
 
+    void zoomAt(double factor, QPointF anchor);
     void invalidate();
     void hover(QPointF point);
     void revealFoundKey();
@@ -54,7 +57,7 @@ private:
     Scene scene_;
     bool stale_ = true;
     ScenePainter painter_;
-    std::optional<Press> press_;
+    Press press_;
     std::string revealedKey_;
 };
 

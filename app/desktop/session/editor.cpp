@@ -175,8 +175,14 @@ bool Editor::changePlacement(const PlacementChange& change) {
 }
 
 bool Editor::useVirtualNodes() {
-    return addStep(
+    const KeySource keys = session_.scenario().keys;
+    const bool done = addStep(
         [&](Scenario& scenario) { return moveOnToVirtualNodes(scenario, session_.playback().step()); });
+    if (session_.scenario().keys != keys) {
+        emit noted(tr("Every step now uses %1 generated keys. Undo brings back the earlier keys.")
+                       .arg(countText(session_.scenario().keys.set->size())));
+    }
+    return done;
 }
 
 bool Editor::scaleUp() {

@@ -46,6 +46,8 @@ signals:
     void refused(const QString& reason);
     // An edit was refused or called off, so a control may be showing a value that never applied.
     void abandoned();
+    // An edit did more than its name says.
+    void noted(const QString& note);
     void editsStartChanged(bool on);
 
 private:

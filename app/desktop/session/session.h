@@ -15,6 +15,11 @@ struct Picture {
     std::shared_ptr<const StepResult> result;
     NodeStyle style;
     std::optional<FoundKey> found;
+
+    [[nodiscard]] std::optional<double> foundTurns() const {
+        return found ? std::optional(result->after().keys->hash().space.fraction(found->lookup.hash))
+                     : std::nullopt;
+    }
 };
 
 // Keeps the picture in line with the document, the timeline and the view.

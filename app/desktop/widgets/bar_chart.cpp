@@ -4,6 +4,7 @@
 
 #include <QGraphicsLayout>
 #include <QLineSeries>
+#include <QLocale>
 #include <QMouseEvent>
 #include <QValueAxis>
 
@@ -39,6 +40,7 @@ public:
     double change = 1;
     double low = 0;
     double high = 1;
+    bool ticksTargets = false;
 
     [[nodiscard]] QRectF boundingRect() const override { return {0, 0, 1e5, 1e5}; }
 
@@ -81,6 +83,10 @@ private:
             painter.fillRect(box(bar.before), mix(theme->canvas, bar.color, 0.28));
         }
         painter.fillRect(box(now), bar.color);
+        if (ticksTargets) {
+            painter.setPen(QPen(theme->text, 1, Qt::DashLine));
+            painter.drawLine(QLineF(xOf(first), yOf(bar.target), xOf(first + count), yOf(bar.target)));
+        }
         // A bar that has grown hides its pale self, so a line marks where that ends.
         if (series.showsBefore && gap > 0 && bar.before != series.baseline &&
             (now - bar.before) * (bar.before - series.baseline) > 0) {
@@ -223,6 +229,11 @@ void BarChart::traceTarget() {
             points << QPointF(static_cast<double>(index) / count, level);
         }
         points << QPointF(static_cast<double>(index + 1) / count, level);
+    }
+    // A line through many levels is a zigzag, so each bar then gets a tick of its own.
+    bars_->ticksTargets = points.size() > 6;
+    if (bars_->ticksTargets) {
+        points.clear();
     }
     if (points != target_->points()) {
         target_->replace(points);

@@ -73,10 +73,14 @@ void Timeline::paintLabels(QPainter& painter) const {
             taken.push_back(box);
         }
     };
-    paint(current, 260, QFont::DemiBold, theme.text);
+    paint(current, std::clamp(stepWidth() * 1.2, 110.0, 260.0), QFont::DemiBold, theme.text);
     const auto every = static_cast<std::size_t>(std::ceil(70 / stepWidth()));
     for (std::size_t step = 0; step <= count; step += every) {
-        paint(step, std::max(110.0, stepWidth() - 10), QFont::Normal, theme.muted);
+        paint(step,
+              std::max(56.0, stepWidth() * (step + 1 == current || step == current + 1 ? 0.8 : 1) *
+                                     static_cast<double>(every) -
+                                 10),
+              QFont::Normal, theme.muted);
     }
     if (count == 0) {
         ShapedText(tr("Each change that you make becomes a step here"), uiFont(12))
