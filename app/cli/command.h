@@ -28,5 +28,7 @@ struct Command {
 Command routeCommand();
 Command loadCommand();
 Command planCommand();
+Command compareCommand();
+Command tuneCommand();
 
 } // namespace ringscope

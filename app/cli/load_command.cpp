@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/common/scheme_text.h"
 #include "app/common/step_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
@@ -22,7 +23,7 @@ public:
 
 private:
     static void run(const Invocation& invocation) {
-        const State state = Evaluator().state(invocation.cluster, invocation.scenario.keys);
+        const State state = Evaluator().state(invocation.scenario, invocation.step);
         if (invocation.json) {
             printJson(state);
         } else {
@@ -62,6 +63,9 @@ private:
         }
         printTable(rows, 1);
         printLine(u'\n' + StepText::explainStart(state).headline);
+        if (const QString limits = SchemeText::limits(*state.cluster.placement.scheme); !limits.isEmpty()) {
+            printLine(tr("%1: %2").arg(SchemeText::title(*state.cluster.placement.scheme), limits));
+        }
         for (const Measure measure : {Measure::HashSpace, Measure::Keys, Measure::Requests}) {
             if (const Peak peak = state.load.peak(measure); peak.node != NodeId::None) {
                 printLine(tr("Busiest by %1: %2, at %3 its fair share.")

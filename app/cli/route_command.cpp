@@ -2,8 +2,11 @@
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
 #include "app/common/lookup_text.h"
+#include "app/common/text.h"
 #include "core/placement/placement.h"
 #include "core/placement/scheme.h"
+
+#include <QTextStream>
 
 #include <array>
 #include <limits>
@@ -31,7 +34,17 @@ private:
           cluster_(invocation.cluster),
           replicas_(Arguments::count(invocation.parser, "replicas", 1)),
           explains_(invocation.parser.isSet("explain")),
-          placement_(buildPlacement({.cluster = cluster_})) {}
+          placement_(placementAt(
+              invocation.scenario, invocation.step,
+              cluster_.placement.scheme->needsKeys
+                  ? std::make_shared<const KeyIndex>(invocation.scenario.keys.set, *cluster_.placement.hash)
+                  : nullptr)) {
+        if (replicas_.value_or(1) > 1 && !cluster_.placement.scheme->hasReplicas) {
+            QTextStream(stderr) << tr("The %1 scheme has no replicas, so each key has one node.")
+                                       .arg(fromUtf8(cluster_.placement.scheme->name))
+                                << '\n';
+        }
+    }
 
     void run() {
         std::vector<std::string> given;
@@ -54,18 +67,19 @@ private:
         std::array<Hash, batchSize> hashes{};
         std::array<NodeId, batchSize> owners{};
         cluster_.placement.hash->hashAll(keys, hashes.data());
-        placement_->route(std::span(hashes).first(keys.size()), owners.data());
+        placement_->route({.hashes = std::span(hashes).first(keys.size()), .texts = keys}, owners.data());
         for (std::size_t index = 0; index < keys.size(); ++index) {
             std::span<const NodeId> nodes(&owners[index], owners[index] == NodeId::None ? 0 : 1);
+            const Key key{.hash = hashes[index], .text = keys[index]};
             if (replicas_) {
-                placement_->replicas(hashes[index], *replicas_, replicaNodes_);
+                placement_->replicas(key, *replicas_, replicaNodes_);
                 nodes = replicaNodes_;
             }
             if (invocation_.json) {
                 text_ += first + index == 0 ? "\n  " : ",\n  ";
-                writeJson(keys[index], hashes[index], nodes);
+                writeJson(key, nodes);
             } else {
-                writeLine(keys[index], hashes[index], nodes);
+                writeLine(key, nodes);
             }
         }
         if (constexpr std::size_t worthAWrite = 1U << 16U; text_.size() > worthAWrite) {
@@ -74,8 +88,8 @@ private:
         }
     }
 
-    void writeLine(std::string_view key, Hash hash, std::span<const NodeId> nodes) {
-        text_ += key;
+    void writeLine(Key key, std::span<const NodeId> nodes) {
+        text_ += key.text;
         char separator = '\t';
         for (const NodeId node : nodes) {
             text_ += std::exchange(separator, ',');
@@ -86,28 +100,28 @@ private:
         }
         text_ += '\n';
         if (explains_) {
-            for (const LookupLine& line : working(hash)) {
+            for (const LookupLine& line : working(key)) {
                 text_ += "    " + line.text.toStdString() + '\n';
             }
         }
     }
 
-    void writeJson(std::string_view key, Hash hash, std::span<const NodeId> nodes) {
+    void writeJson(Key key, std::span<const NodeId> nodes) {
         const auto name = [&](NodeId node) { return jsonText(cluster_.name(node)); };
-        text_ += R"({"key": )" + jsonText(key) + R"(, "hash": ")" + std::to_string(hash) + R"(", "node": )" +
-                 (nodes.empty() ? "null" : name(nodes.front()));
+        text_ += R"({"key": )" + jsonText(key.text) + R"(, "hash": ")" + std::to_string(key.hash) +
+                 R"(", "node": )" + (nodes.empty() ? "null" : name(nodes.front()));
         if (replicas_) {
             text_ += R"(, "replicas": [)" + commaList(nodes, name) + "]";
         }
         if (explains_) {
             const auto quoted = [](const LookupLine& line) { return jsonText(line.text.toStdString()); };
-            text_ += R"(, "working": [)" + commaList(working(hash), quoted) + "]";
+            text_ += R"(, "working": [)" + commaList(working(key), quoted) + "]";
         }
         text_ += '}';
     }
 
-    [[nodiscard]] std::vector<LookupLine> working(Hash hash) const {
-        return LookupText::lines(cluster_, placement_->lookUp(hash, replicas_.value_or(1)));
+    [[nodiscard]] std::vector<LookupLine> working(Key key) const {
+        return LookupText::lines(cluster_, placement_->lookUp(key, replicas_.value_or(1)));
     }
 
     const Invocation& invocation_;

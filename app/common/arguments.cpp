@@ -5,6 +5,8 @@
 
 #include <QTextStream>
 
+#include <cmath>
+
 namespace ringscope {
 namespace {
 
@@ -33,14 +35,30 @@ bool Arguments::parse(QCommandLineParser& parser, const QStringList& arguments) 
 
 std::optional<std::size_t> Arguments::count(const QCommandLineParser& parser, const QString& option,
                                             std::size_t least) {
+    return parser.isSet(option) ? std::optional(wholeNumber(option, parser.value(option), least))
+                                : std::nullopt;
+}
+
+std::size_t Arguments::wholeNumber(const QString& option, const QString& text, std::size_t least) {
+    bool whole = false;
+    const std::size_t value = text.toULongLong(&whole);
+    if (!whole || value < least) {
+        throw UsageError(tr("--%1 needs a whole number of at least %2, not \"%3\".")
+                             .arg(option, QString::number(least), text));
+    }
+    return value;
+}
+
+std::optional<double> Arguments::number(const QCommandLineParser& parser, const QString& option, double least,
+                                        double most) {
     if (!parser.isSet(option)) {
         return std::nullopt;
     }
-    bool whole = false;
-    const std::size_t value = parser.value(option).toULongLong(&whole);
-    if (!whole || value < least) {
-        throw UsageError(tr("--%1 needs a whole number of at least %2, not \"%3\".")
-                             .arg(option, QString::number(least), parser.value(option)));
+    bool isNumber = false;
+    const double value = parser.value(option).toDouble(&isNumber);
+    if (!isNumber || std::isnan(value) || value < least || value > most) {
+        throw UsageError(tr("--%1 needs a number from %2 to %3, not \"%4\".")
+                             .arg(option, weightText(least), weightText(most), parser.value(option)));
     }
     return value;
 }

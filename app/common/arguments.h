@@ -27,6 +27,9 @@ public:
 
     static std::optional<std::size_t> count(const QCommandLineParser& parser, const QString& option,
                                             std::size_t least);
+    static std::size_t wholeNumber(const QString& option, const QString& text, std::size_t least);
+    static std::optional<double> number(const QCommandLineParser& parser, const QString& option, double least,
+                                        double most);
     // The index of the option's value among `choices`.
     static std::optional<qsizetype> choice(const QCommandLineParser& parser, const QString& option,
                                            const QStringList& choices);

@@ -10,15 +10,24 @@ namespace ringscope {
 
 std::vector<LookupLine> LookupText::lines(const Cluster& cluster, const Lookup& lookup) {
     const HashFunction& hash = *cluster.placement.hash;
-    std::vector<LookupLine> lines{{.text = tr("%1 hash %2, %3 of the way round")
-                                               .arg(fromUtf8(hash.name), QString::number(lookup.hash),
-                                                    percentText(hash.space.fraction(lookup.hash)))}};
-    if (lookup.nodes.empty()) {
-        lines.push_back({.text = tr("No node is live, so the key has no owner.")});
-    } else {
-        std::visit([&](const auto& working) { addWorking(cluster, lookup, working, lines); }, lookup.working);
+    const Scheme& scheme = *cluster.placement.scheme;
+    LookupText text(cluster, lookup);
+    if (scheme.usesHash) {
+        const QString hashed = tr("%1 hash %2").arg(fromUtf8(hash.name), QString::number(lookup.hash));
+        text.lines_.push_back({.text = scheme.hasPoints
+                                           ? tr("%1, %2 of the way round")
+                                                 .arg(hashed, percentText(hash.space.fraction(lookup.hash)))
+                                           : hashed});
     }
-    return lines;
+    if (lookup.nodes.empty()) {
+        text.lines_.push_back({.text = tr("No node is live, so the key has no owner.")});
+    } else {
+        std::visit([&](const auto& working) { text.add(working); }, lookup.working);
+    }
+    if (!scheme.hasReplicas && cluster.placement.replicas > 1) {
+        text.lines_.push_back({.text = tr("This scheme has no replicas, so there is only the one copy.")});
+    }
+    return std::move(text.lines_);
 }
 
 QString LookupText::point(const Cluster& cluster, NodeId node, std::uint32_t vnode, Hash position) {
@@ -29,57 +38,118 @@ QString LookupText::point(const Cluster& cluster, NodeId node, std::uint32_t vno
     return tr("%1 at %2").arg(brief(pointLabels(cluster, node).at(vnode)), QString::number(position));
 }
 
-QString LookupText::role(const Lookup& lookup, NodeId node) {
-    const auto rank = std::ranges::find(lookup.nodes, node) - lookup.nodes.begin();
+QString LookupText::role(NodeId node) const {
+    const auto rank = std::ranges::find(lookup_.nodes, node) - lookup_.nodes.begin();
     return rank == 0 ? tr("Owner") : tr("Replica %1").arg(rank + 1);
 }
 
-void LookupText::addWorking(const Cluster& cluster, const Lookup& lookup, const RingWalk& walk,
-                            std::vector<LookupLine>& lines) {
-    Hash previous = lookup.hash;
+void LookupText::addNodes() {
+    for (const NodeId node : lookup_.nodes) {
+        lines_.push_back(
+            {.text = tr("%1: %2").arg(role(node), TermText::node(cluster_, node)), .node = node});
+    }
+}
+
+void LookupText::add(const RingWalk& walk) {
+    Hash previous = lookup_.hash;
     for (const Visit& visit : walk.visits) {
         if (visit.unlistedBefore > 0) {
-            lines.push_back(
+            lines_.push_back(
                 {.text = tr("Skipped %1 more").arg(countText(visit.unlistedBefore)), .skipped = true});
         }
         if (visit.position < std::exchange(previous, visit.position)) {
-            lines.push_back({.text = tr("Past the end of the space: wrap round to 0")});
+            lines_.push_back({.text = tr("Past the end of the space: wrap round to 0")});
         }
-        const QString name = TermText::node(cluster, visit.node);
-        const QString where = point(cluster, visit.node, visit.vnode, visit.position);
+        const QString name = TermText::node(cluster_, visit.node);
+        const QString where = point(cluster_, visit.node, visit.vnode, visit.position);
         LookupLine line{.text = {}, .node = visit.node, .skipped = !visit.taken()};
         switch (visit.verdict) {
         case Visit::Verdict::Taken:
-            line.text = tr("%1: %2, by the point %3").arg(role(lookup, visit.node), name, where);
+            line.text = tr("%1: %2, by the point %3").arg(role(visit.node), name, where);
             break;
         case Visit::Verdict::TakenOnSecondWalk:
             line.text = tr("%1: %2, by the point %3, on the second walk as no unused zone was left")
-                            .arg(role(lookup, visit.node), name, where);
+                            .arg(role(visit.node), name, where);
             break;
         case Visit::Verdict::Failed:
             line.text = tr("Skipped, node failed: %1").arg(where);
+            break;
+        case Visit::Verdict::Full:
+            line.text = tr("Skipped, node full: %1").arg(where);
             break;
         case Visit::Verdict::NodeUsed:
             line.text = tr("Skipped, node already used: %1").arg(where);
             break;
         case Visit::Verdict::ZoneUsed:
             line.text =
-                tr("Skipped, zone %1 already used: %2").arg(brief(cluster.find(visit.node)->zone), where);
+                tr("Skipped, zone %1 already used: %2").arg(brief(cluster_.find(visit.node)->zone), where);
             break;
         }
-        lines.push_back(line);
+        lines_.push_back(line);
     }
 }
 
-void LookupText::addWorking(const Cluster& cluster, const Lookup& lookup, const Remainder& remainder,
-                            std::vector<LookupLine>& lines) {
-    lines.push_back({.text = tr("hash % %1 = %2").arg(remainder.divisor).arg(remainder.remainder)});
-    std::size_t number = remainder.remainder;
-    for (const NodeId node : lookup.nodes) {
-        lines.push_back({.text = tr("%1: %2, live node number %3")
-                                     .arg(role(lookup, node), TermText::node(cluster, node),
-                                          QString::number(number++ % remainder.divisor)),
-                         .node = node});
+void LookupText::add(const Remainder& remainder) {
+    lines_.push_back({.text = (remainder.ofNodes ? tr("hash % %1 = %2, the number of its node")
+                                                 : tr("hash % %1 = %2, its slot in the table"))
+                                  .arg(remainder.divisor)
+                                  .arg(remainder.remainder)});
+    addNodes();
+}
+
+void LookupText::add(const Jumps& jumps) {
+    QStringList buckets;
+    for (const std::size_t bucket : jumps.buckets) {
+        buckets << QString::number(bucket);
+    }
+    lines_.push_back({.text = tr("Buckets visited: %1").arg(buckets.join(u" → "))});
+    lines_.push_back({.text = tr("The next jump, to %1, is past the last bucket, %2")
+                                  .arg(jumps.beyond)
+                                  .arg(jumps.bucketCount - 1)});
+    addNodes();
+}
+
+void LookupText::add(const KeyInterval& interval) {
+    lines_.push_back({.text = interval.from ? tr("It sorts at or after \"%1\"").arg(brief(*interval.from))
+                                            : tr("It sorts before every cut")});
+    lines_.push_back({.text = interval.below ? tr("and before \"%1\"").arg(brief(*interval.below))
+                                             : tr("and there is no cut after it")});
+    addNodes();
+}
+
+void LookupText::add(const Scores& scores) {
+    constexpr std::size_t runnersUp = 8;
+    const std::size_t listed = std::min(scores.ranked.size(), lookup_.nodes.size() + runnersUp);
+    lines_.push_back({.text = tr("Each score is -weight / ln(u), with u from the key and the node's name")});
+    for (std::size_t rank = 0; rank < listed; ++rank) {
+        const auto [node, score] = scores.ranked[rank];
+        const bool chosen = rank < lookup_.nodes.size();
+        const QString scored =
+            tr("%1 scores %2").arg(TermText::node(cluster_, node), QString::number(score, 'g', 4));
+        lines_.push_back({.text = chosen ? tr("%1: %2").arg(role(node), scored) : scored,
+                          .node = node,
+                          .skipped = !chosen});
+    }
+    if (listed < scores.ranked.size()) {
+        lines_.push_back({.text = tr("%1 more score lower").arg(countText(scores.ranked.size() - listed)),
+                          .skipped = true});
+    }
+}
+
+void LookupText::add(const Probes& probes) {
+    const auto describe = [&](std::size_t index) {
+        const Probe& probe = probes.all[index];
+        return tr("Probe %1, at %2, is %3 behind %4")
+            .arg(QString::number(index + 1), percentText(probe.position), percentText(probe.distance),
+                 TermText::node(cluster_, probe.node));
+    };
+    addNodes();
+    lines_.push_back(
+        {.text = tr("%1: the closest").arg(describe(probes.nearest)), .node = lookup_.nodes.front()});
+    for (std::size_t index = 0; index < std::min(probes.all.size(), mostSkipsListed); ++index) {
+        if (index != probes.nearest) {
+            lines_.push_back({.text = describe(index), .node = probes.all[index].node, .skipped = true});
+        }
     }
 }
 

@@ -26,11 +26,20 @@ public:
     static QString point(const Cluster& cluster, NodeId node, std::uint32_t vnode, Hash position);
 
 private:
-    static void addWorking(const Cluster& cluster, const Lookup& lookup, const RingWalk& walk,
-                           std::vector<LookupLine>& lines);
-    static void addWorking(const Cluster& cluster, const Lookup& lookup, const Remainder& remainder,
-                           std::vector<LookupLine>& lines);
-    static QString role(const Lookup& lookup, NodeId node);
+    LookupText(const Cluster& cluster, const Lookup& lookup) : cluster_(cluster), lookup_(lookup) {}
+
+    void add(const RingWalk& walk);
+    void add(const Remainder& remainder);
+    void add(const Jumps& jumps);
+    void add(const KeyInterval& interval);
+    void add(const Scores& scores);
+    void add(const Probes& probes);
+    void addNodes();
+    [[nodiscard]] QString role(NodeId node) const;
+
+    const Cluster& cluster_;
+    const Lookup& lookup_;
+    std::vector<LookupLine> lines_;
 };
 
 } // namespace ringscope

@@ -10,6 +10,8 @@ struct StepResult {
     Transition transition;
     std::vector<Flow> largestFlows;
     Explanation explanation;
+    // If the keys are only a sample, how many there are in all.
+    std::size_t sampledFrom = 0;
 
     [[nodiscard]] const State& before() const { return transition.before; }
     [[nodiscard]] const State& after() const { return transition.after; }
@@ -18,7 +20,16 @@ struct StepResult {
     [[nodiscard]] std::vector<NodeId> nodes() const;
 };
 
+StepResult resultOf(Transition transition, std::size_t step);
+
 StepResult evaluateStep(Evaluator& evaluator, const Scenario& scenario, std::size_t step,
                         const Work& work = {});
+
+// Enough keys to be within about a point, and few enough to be instant under any scheme.
+inline constexpr std::size_t sampleKeys = 20'000;
+
+// Whether a sample should be shown while a scheme without ranges routes every key.
+bool needsSample(const Scenario& scenario);
+StepResult evaluateSample(const Scenario& scenario, std::size_t step, const Work& work = {});
 
 } // namespace ringscope

@@ -1,5 +1,6 @@
 #include "app/common/step_text.h"
 
+#include "app/common/scheme_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
 #include "core/placement/ring.h"
@@ -11,10 +12,6 @@
 
 namespace ringscope {
 namespace {
-
-bool hasNoOwner(const State& state) {
-    return state.load.nodes[NodeId::None].share > 0 || state.load.nodes[NodeId::None].keys > 0;
-}
 
 double partOf(std::size_t part, std::size_t whole) {
     return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
@@ -100,7 +97,7 @@ QString StepText::label(const Scenario& scenario, std::size_t step) {
 }
 
 Explanation StepText::explainStart(const State& state) {
-    if (hasNoOwner(state)) {
+    if (!state.hasLiveNode()) {
         return {.headline = tr("No node is live, so no key has an owner."),
                 .detail = tr("Add a node, recover one, or give one some weight.")};
     }
@@ -108,22 +105,19 @@ Explanation StepText::explainStart(const State& state) {
     const Ring* ring = state.placement->ring();
     const QString keys = TermText::keys(state.load.keys);
     if (ring == nullptr) {
-        return {.headline = tr("%1 on %2, by remainder.").arg(keys, TermText::nodes(live)),
-                .detail =
-                    tr("A key belongs to the node whose number is its hash % %1. Neighbouring hashes go to "
-                       "different nodes, so there are no ranges.")
-                        .arg(live)};
+        return {.headline = tr("%1 on %2.").arg(keys, TermText::nodes(live)),
+                .detail = SchemeText::rule(state)};
     }
     const QString points = TermText::points(ring->size());
     return {.headline = (isHandPlaced(state.cluster) ? tr("%1 on %2, with %3 placed by hand.")
                                                      : tr("%1 on %2, with %3 on the ring."))
                             .arg(keys, TermText::nodes(live), points),
-            .detail = tr("Each key belongs to the first point clockwise from its hash.")};
+            .detail = SchemeText::rule(state)};
 }
 
 Explanation StepText::explain(const Transition& transition) {
     const QString subject = action(transition.change, *transition.after.cluster.roster).subject;
-    if (hasNoOwner(transition.after)) {
+    if (!transition.after.hasLiveNode()) {
         return {.headline = tr("%1 left no node live, so no key has an owner.").arg(subject),
                 .detail = explainStart(transition.after).detail};
     }
@@ -172,22 +166,18 @@ QString StepText::mechanism(const Transition& transition) {
         return tr("The cluster is as it was.");
     }
     if (kind == StepKind::Placement && placement == PlacementChange{.replicas = placement.replicas}) {
-        return tr("Replicas are further copies on other nodes; each key keeps its owner.");
+        const Scheme& scheme = *transition.after.cluster.placement.scheme;
+        return scheme.hasReplicas
+                   ? tr("Replicas are further copies on other nodes; each key keeps its owner.")
+                   : SchemeText::limits(scheme);
     }
-    if (placement.scheme || placement.hash || placement.label) {
+    if (placement.scheme) {
+        return SchemeText::rule(transition.after);
+    }
+    if ((placement.hash || placement.label) && migration.movedKeys > 0) {
         return tr("Every key was placed afresh.");
     }
-    if (migration.hasRanges) {
-        return ringMechanism(transition);
-    }
-    if (migration.needlessKeys > 0) {
-        return tr("The remainders changed, so %1 of them moved needlessly, between nodes that did not "
-                  "change.")
-            .arg(countText(migration.needlessKeys));
-    }
-    const bool ignoresWeight =
-        kind == StepKind::Reweight && !transition.after.cluster.placement.scheme->followsWeights;
-    return ignoresWeight && migration.movedKeys == 0 ? tr("This scheme ignores weights.") : QString();
+    return migration.hasRanges ? ringMechanism(transition) : SchemeText::consequence(transition);
 }
 
 QString StepText::ringMechanism(const Transition& transition) {
@@ -236,9 +226,10 @@ QString StepText::comparison(const Transition& transition) {
         return {};
     }
     const QString evenText = percentText(even);
-    const bool onRings = transition.migration.hasRanges;
+    const bool contrasts = !transition.change.placement.scheme && !transition.change.placement.hash &&
+                           transition.after.cluster.placement.scheme != &schemeNamed("modulo");
     const ModuloContrast modulo =
-        onRings ? contrastWithModulo(transition.before, transition.after) : ModuloContrast{};
+        contrasts ? contrastWithModulo(transition.before, transition.after) : ModuloContrast{};
     if (modulo.keysTried == 0 ||
         (modulo.movedKeys == 0 && kindOf(transition.change) == StepKind::Placement)) {
         return even == 0 ? tr("No fair share changed, so an even split would move nothing.")

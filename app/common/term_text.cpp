@@ -14,14 +14,11 @@ QString TermText::node(const Cluster& cluster, NodeId node) {
 
 QString TermText::load(const State& state, NodeId node) {
     const NodeLoad& own = state.load.nodes[node];
-    return tr("%1\n%2, %3\n%4 of the hash space; its fair share is %5")
-        .arg(brief(state.cluster.name(node), 120), keys(own.keys), requests(own.requests),
-             percentText(own.share), percentText(own.fairShare));
-}
-
-QString TermText::scheme(const Scheme& scheme) {
-    const QHash<QString, QString> titles{{"ring", tr("Ring")}, {"modulo", tr("Modulo (hash % n)")}};
-    return titles.value(fromUtf8(scheme.name), fromUtf8(scheme.name));
+    const QString share = state.load.hasShares ? tr("%1 of the hash space; its fair share is %2")
+                                                     .arg(percentText(own.share), percentText(own.fairShare))
+                                               : tr("Its fair share is %1").arg(percentText(own.fairShare));
+    return tr("%1\n%2, %3\n%4")
+        .arg(brief(state.cluster.name(node), 120), keys(own.keys), requests(own.requests), share);
 }
 
 QString TermText::hash(const HashFunction& hash) {

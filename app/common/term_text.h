@@ -16,7 +16,7 @@ public:
     static QString node(const Cluster& cluster, NodeId node);
     // A node and its three loads, on a few lines.
     static QString load(const State& state, NodeId node);
-    static QString scheme(const Scheme& scheme);
+
     static QString hash(const HashFunction& hash);
     static QString measure(Measure measure);
     static QString amount(double amount, Measure measure);

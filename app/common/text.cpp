@@ -38,7 +38,7 @@ QString countText(std::size_t count) {
 
 QString percentText(double fraction) {
     const double percent = fraction * 100;
-    const double margin = std::min(percent, 100 - percent);
+    const double margin = std::min(percent, std::abs(100 - percent));
     if (margin < 1e-9) {
         return numbers().toString(std::abs(std::round(percent)), 'f', 0) + u'%';
     }
@@ -48,6 +48,12 @@ QString percentText(double fraction) {
 
 QString ratioText(double ratio) {
     return (ratio < 1e6 ? numbers().toString(ratio, 'f', 2) : QString::number(ratio, 'g', 3)) + u'×';
+}
+
+QString bytesText(std::size_t bytes) {
+    return numbers()
+        .formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat)
+        .replace(QStringLiteral("bytes"), QStringLiteral("B"));
 }
 
 QString weightText(double weight) {

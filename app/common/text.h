@@ -17,6 +17,7 @@ QString countText(std::size_t count);
 // One decimal, or more where a small part would otherwise read as nothing or a large one as everything.
 QString percentText(double fraction);
 QString ratioText(double ratio);
+QString bytesText(std::size_t bytes);
 QString weightText(double weight);
 
 } // namespace ringscope

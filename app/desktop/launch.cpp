@@ -132,7 +132,7 @@ void Launch::exportImage(const QCommandLineParser& parser) {
         throw UsageError(tr("--export writes PNG, so the name must end in .png: \"%1\".").arg(target));
     }
     const QSize size = imageSize(parser);
-    const double fraction = progress(parser);
+    const double fraction = Arguments::number(parser, "progress", 0, 1).value_or(1);
     const std::size_t step = Arguments::count(parser, "step", 0).value_or(0);
     Session session;
     session.setView(&ViewState::dark, wantsDark(parser).value_or(false));
@@ -174,16 +174,6 @@ QSize Launch::imageSize(const QCommandLineParser& parser) {
                              .arg(QString::number(least), QString::number(most), parser.value("size")));
     }
     return size;
-}
-
-double Launch::progress(const QCommandLineParser& parser) {
-    bool isNumber = true;
-    const double fraction = parser.isSet("progress") ? parser.value("progress").toDouble(&isNumber) : 1;
-    if (!isNumber || std::isnan(fraction) || fraction < 0 || fraction > 1) {
-        throw UsageError(
-            tr("--progress needs a number from 0 to 1, not \"%1\".").arg(parser.value("progress")));
-    }
-    return fraction;
 }
 
 } // namespace ringscope

@@ -17,7 +17,6 @@ private:
     static int openWindow(const QCommandLineParser& parser);
     static void exportImage(const QCommandLineParser& parser);
     static QSize imageSize(const QCommandLineParser& parser);
-    static double progress(const QCommandLineParser& parser);
 };
 
 } // namespace ringscope

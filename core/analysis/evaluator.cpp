@@ -19,6 +19,13 @@ void remember(std::deque<T>& recent, T value, std::size_t most) {
     }
 }
 
+Transition between(State before, State after, const Work& work) {
+    Transition result{.before = std::move(before), .after = std::move(after), .change = {}, .migration = {}};
+    result.change = difference(result.before.cluster, result.after.cluster);
+    result.migration = measureMigration(result.before, result.after, work);
+    return result;
+}
+
 } // namespace
 
 std::shared_ptr<const KeyIndex> Evaluator::indexFor(const HashFunction& hash, const Work& work) {
@@ -30,46 +37,64 @@ std::shared_ptr<const KeyIndex> Evaluator::indexFor(const HashFunction& hash, co
     return indexes_.front();
 }
 
-State Evaluator::state(const Cluster& cluster, const KeySource& keys, const Work& work) {
-    if (keys != keys_) {
-        keys_ = keys;
+State Evaluator::build(const Cluster& cluster, const Placement* previous, const Work& work) {
+    const auto keys = indexFor(*cluster.placement.hash, work.part(0, 0.4));
+    lastBuilt_ = buildPlacement({.cluster = cluster,
+                                 .keys = keys,
+                                 .similar = lastBuilt_.get(),
+                                 .previous = previous,
+                                 .work = work.part(0.4, 0.5)});
+    return measureState(cluster, keys, lastBuilt_, work.part(0.5, 1));
+}
+
+State Evaluator::find(const Scenario& scenario, std::size_t step, const Placement* previous,
+                      const Work& work) {
+    if (scenario.keys != keys_) {
+        keys_ = scenario.keys;
         indexes_.clear();
         recent_.clear();
     }
-    State state;
-    const auto known =
-        std::ranges::find_if(recent_, [&](const State& old) { return placesAlike(old.cluster, cluster); });
-    if (known != recent_.end()) {
-        state = std::move(*known);
-        recent_.erase(known);
-        state.load.nodes.resize(cluster.idCount());
-    } else {
-        state.keys = indexFor(*cluster.placement.hash, work.part(0, 0.7));
-        state.placement = buildPlacement({.cluster = cluster,
-                                          .keys = state.keys,
-                                          .similar = lastBuilt_.get(),
-                                          .work = work.part(0.7, 0.9)});
-        state.load = measureLoad(cluster, *state.placement, *state.keys, work.part(0.9, 1));
-        lastBuilt_ = state.placement;
+    const Cluster cluster = clusterAt(scenario, step);
+    Known wanted;
+    if (cluster.placement.scheme->remembers) {
+        wanted.history = {
+            .start = scenario.start,
+            .steps = {scenario.steps.begin(), scenario.steps.begin() + static_cast<std::ptrdiff_t>(step)},
+            .keys = keys_};
     }
-    state.cluster = cluster;
-    remember(recent_, state, statesKept);
-    return state;
+    const auto known = std::ranges::find_if(recent_, [&](const Known& old) {
+        return placesAlike(old.state.cluster, cluster) && old.history == wanted.history;
+    });
+    if (known != recent_.end()) {
+        wanted.state = std::move(known->state);
+        recent_.erase(known);
+        wanted.state.cluster = cluster;
+        wanted.state.load.nodes.resize(cluster.idCount());
+    } else if (wanted.history && previous == nullptr) {
+        const auto keys = indexFor(*cluster.placement.hash, work.part(0, 0.4));
+        wanted.state = measureState(cluster, keys, placementAt(scenario, step, keys, work.part(0.4, 0.5)),
+                                    work.part(0.5, 1));
+    } else {
+        wanted.state = build(cluster, previous, work);
+    }
+    remember(recent_, std::move(wanted), statesKept);
+    return recent_.front().state;
 }
 
-Transition Evaluator::transition(const Cluster& before, const Cluster& after, const KeySource& keys,
-                                 const Work& work) {
-    Transition result{.before = state(before, keys, work.part(0, 0.6)),
-                      .after = state(after, keys, work.part(0.6, 0.8)),
-                      .change = difference(before, after),
-                      .migration = {}};
-    result.migration = measureMigration(result.before, result.after, work.part(0.8, 1));
-    return result;
+State Evaluator::state(const Scenario& scenario, std::size_t step, const Work& work) {
+    return find(scenario, step, nullptr, work);
 }
 
 Transition Evaluator::step(const Scenario& scenario, std::size_t step, const Work& work) {
-    const Cluster after = clusterAt(scenario, step);
-    return transition(step == 0 ? after : clusterAt(scenario, step - 1), after, scenario.keys, work);
+    State before =
+        state(scenario, step == 0 || step > scenario.steps.size() ? step : step - 1, work.part(0, 0.5));
+    State after = step == 0 ? before : find(scenario, step, before.placement.get(), work.part(0.5, 0.9));
+    return between(std::move(before), std::move(after), work.part(0.9, 1));
+}
+
+Transition Evaluator::advance(State before, const Cluster& after, const Work& work) {
+    State later = build(after, before.placement.get(), work.part(0, 0.8));
+    return between(std::move(before), std::move(later), work.part(0.8, 1));
 }
 
 } // namespace ringscope

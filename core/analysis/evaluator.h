@@ -16,22 +16,28 @@ struct Transition {
     Migration migration;
 };
 
-// Computes states, reusing the sorted keys and the rings of the last few. For one thread at a time.
+// Computes states, reusing the sorted keys and the results of the last few. For one thread at a time.
 class Evaluator {
 public:
-    State state(const Cluster& cluster, const KeySource& keys, const Work& work = {});
-    // The two clusters must share their roster.
-    Transition transition(const Cluster& before, const Cluster& after, const KeySource& keys,
-                          const Work& work = {});
-    // Step 0 is a transition in which nothing changes.
+    State state(const Scenario& scenario, std::size_t step, const Work& work = {});
+    // Step 0 is a transition in which nothing changes. Throws Problem for a step that is not there.
     Transition step(const Scenario& scenario, std::size_t step, const Work& work = {});
+    // `after` must share the roster of `before`, a state that this evaluator made from its latest keys.
+    Transition advance(State before, const Cluster& after, const Work& work = {});
 
 private:
+    struct Known {
+        State state;
+        std::optional<Scenario> history; // up to that state, if its scheme remembers
+    };
+
+    State find(const Scenario& scenario, std::size_t step, const Placement* previous, const Work& work);
+    State build(const Cluster& cluster, const Placement* previous, const Work& work);
     std::shared_ptr<const KeyIndex> indexFor(const HashFunction& hash, const Work& work);
 
     KeySource keys_ = KeySource::pattern();
     std::deque<std::shared_ptr<const KeyIndex>> indexes_; // newest first
-    std::deque<State> recent_;                            // newest first
+    std::deque<Known> recent_;                            // newest first
     std::shared_ptr<const Placement> lastBuilt_;
 };
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/keys/key_index.h"
-#include "core/placement/placement.h"
-#include "core/scenario/cluster.h"
+#include "core/scenario/node_id.h"
 
 namespace ringscope {
 
@@ -38,9 +36,5 @@ struct Load {
     [[nodiscard]] double ratio(NodeId node, Measure measure) const;
     [[nodiscard]] Peak peak(Measure measure) const;
 };
-
-// `placement` must have been built with `keys`.
-Load measureLoad(const Cluster& cluster, const Placement& placement, const KeyIndex& keys,
-                 const Work& work = {});
 
 } // namespace ringscope

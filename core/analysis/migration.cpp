@@ -1,7 +1,7 @@
 #include "core/analysis/migration.h"
 
 #include "core/analysis/ring_difference.h"
-#include "core/placement/modulo_scheme.h"
+#include "core/placement/scheme.h"
 #include "core/scenario/step.h"
 
 #include <array>
@@ -16,32 +16,25 @@ void compareKeys(const State& before, const State& after, const Work& work, Migr
         std::size_t requests = 0;
         TextBatch texts{};
     };
-    const KeyIndex& index = *after.keys;
-    const bool sameHash = &before.keys->hash() == &index.hash();
+    const KeySet& keys = after.keys->keys();
     PerWorker<Part> parts(Part{.tally = tally});
-    forEachBatch(index.keys().size(), work, [&](Chunk batch) {
+    forEachBatch(keys.size(), work, [&](Chunk batch) {
         Part& part = parts.of(batch);
-        const auto ownersIn = [&](const State& state) {
-            std::array<NodeId, batchSize> owners{};
-            if (sameHash) {
-                state.placement->route(index.hashes().subspan(batch.first, batch.count), owners.data());
-            } else {
-                // Two hashes order the keys differently, so only their texts line them up.
-                std::array<Hash, batchSize> hashes{};
-                state.keys->hash().hashAll(index.keys().keys(batch.first, batch.count, part.texts),
-                                           hashes.data());
-                state.placement->route(std::span(hashes).first(batch.count), owners.data());
+        const auto ownersIn = [&](const State& state, std::array<NodeId, batchSize>& room) {
+            if (state.owners) {
+                return &(*state.owners)[batch.first];
             }
-            return owners;
+            state.route(batch, part.texts, room.data());
+            return std::as_const(room).data();
         };
-        const auto from = ownersIn(before);
-        const auto to = ownersIn(after);
+        std::array<NodeId, batchSize> earlier;
+        std::array<NodeId, batchSize> later;
+        const NodeId* from = ownersIn(before, earlier);
+        const NodeId* to = ownersIn(after, later);
         for (std::size_t offset = 0; offset < batch.count; ++offset) {
             if (from[offset] != to[offset]) {
-                const std::size_t key = batch.first + offset;
                 part.tally.add({.from = from[offset], .to = to[offset], .keys = 1});
-                part.requests +=
-                    sameHash ? index.requestsBetween(key, key + 1) : index.keys().requestsFor(key);
+                part.requests += keys.requestsFor(batch.first + offset);
             }
         }
     });
@@ -51,7 +44,9 @@ void compareKeys(const State& before, const State& after, const Work& work, Migr
             tally.add(flow);
         }
     });
-    if (sameHash) {
+    if (!before.hasLiveNode() || !after.hasLiveNode()) {
+        migration.movedShare = before.hasLiveNode() == after.hasLiveNode() ? 0 : 1;
+    } else if (&before.keys->hash() == &after.keys->hash()) {
         migration.movedShare = after.placement->shareMovedSince(*before.placement);
     }
 }
@@ -103,16 +98,20 @@ std::optional<std::string> soleMovedKey(const State& before, const State& after,
 ModuloContrast contrastWithModulo(const State& before, const State& after) {
     // Enough for a figure within about one point, at a cost that no edit notices.
     constexpr std::size_t mostKeys = 20'000;
-    const auto earlier = moduloScheme().build({.cluster = before.cluster});
-    const auto later = moduloScheme().build({.cluster = after.cluster});
+    const auto underModulo = [](Cluster cluster) {
+        cluster.placement.scheme = &schemeNamed("modulo");
+        return buildPlacement({.cluster = cluster});
+    };
+    const auto earlier = underModulo(before.cluster);
+    const auto later = underModulo(after.cluster);
     const std::span<const Hash> hashes = after.keys->hashes();
     ModuloContrast contrast{.keysTried = std::min(hashes.size(), mostKeys)};
     forEachBatch(contrast.keysTried, {}, [&](Chunk batch) {
         std::array<NodeId, batchSize> from{};
         std::array<NodeId, batchSize> to{};
         const auto sample = hashes.subspan(batch.first * hashes.size() / contrast.keysTried, batch.count);
-        earlier->route(sample, from.data());
-        later->route(sample, to.data());
+        earlier->route({.hashes = sample}, from.data());
+        later->route({.hashes = sample}, to.data());
         for (std::size_t key = 0; key < batch.count; ++key) {
             contrast.movedKeys += static_cast<std::size_t>(from[key] != to[key]);
         }

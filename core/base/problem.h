@@ -43,7 +43,11 @@ enum class Fault : std::uint8_t {
     UnknownNode,       // name
     NegativeWeight,    // name, weight
     PointOutsideSpace, // name, position, hash, last position
-    NoSuchStep,        // step, last step
+    NotPrime,          // value, the next prime
+    BoundTooLow,       // value
+    TooManySlots,
+    TooManyProbes,
+    NoSuchStep, // step, last step
     TooManyNodes,
     TooManyReplicas,
     TooManyPoints,

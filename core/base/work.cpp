@@ -7,10 +7,14 @@
 
 namespace ringscope {
 
-void Work::reach(double fraction) const {
+void Work::throwIfStopped() const {
     if (stop_.stop_requested()) {
         throw Cancelled{};
     }
+}
+
+void Work::reach(double fraction) const {
+    throwIfStopped();
     if (progress_ != nullptr) {
         progress_->store(start_ + length_ * fraction, std::memory_order_relaxed);
     }

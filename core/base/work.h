@@ -22,6 +22,7 @@ public:
 
     // Records how far this part has come, from 0 to 1. Throws Cancelled when asked to stop.
     void reach(double fraction) const;
+    void throwIfStopped() const;
 
     // The stretch of this work between two fractions.
     [[nodiscard]] Work part(double from, double to) const;

@@ -117,7 +117,7 @@ JsonField JsonField::member(const std::string& name, const Json& value) const {
     return JsonField(value, path_.empty() ? name : path_ + "." + name);
 }
 
-void JsonField::allowOnly(std::initializer_list<std::string_view> names) const {
+void JsonField::allowOnly(const std::vector<std::string_view>& names) const {
     forEachMember([&](const std::string& name, const JsonField& field) {
         if (std::ranges::find(names, name) == names.end()) {
             field.refuse(Fault::UnknownField, {name, commaList(names, std::identity{})});

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include <functional>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,7 +23,7 @@ public:
 
     [[noreturn]] void refuse(Fault fault, std::vector<std::string> details = {}) const;
 
-    void allowOnly(std::initializer_list<std::string_view> names) const;
+    void allowOnly(const std::vector<std::string_view>& names) const;
     [[nodiscard]] std::optional<JsonField> find(const std::string& name) const;
     [[nodiscard]] JsonField require(const std::string& name) const;
     void forEachMember(const std::function<void(const std::string&, const JsonField&)>& visit) const;

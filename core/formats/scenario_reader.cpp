@@ -55,24 +55,37 @@ Rgb readColor(const JsonField& field) {
     return *color;
 }
 
+void readSetting(const JsonField& field, std::optional<const Scheme*>& value) {
+    value = field.choice(schemes());
+}
+
+void readSetting(const JsonField& field, std::optional<const HashFunction*>& value) {
+    value = field.choice(hashFunctions());
+}
+
+void readSetting(const JsonField& field, std::optional<std::size_t>& value) {
+    value = field.count(1);
+}
+
+void readSetting(const JsonField& field, std::optional<double>& value) {
+    value = field.number();
+}
+
+void readSetting(const JsonField& field, std::optional<std::string>& value) {
+    value = field.text();
+}
+
 PlacementChange readPlacement(const JsonField& field) {
-    field.allowOnly({"scheme", "hash", "vnodes", "label", "replicas"});
+    std::vector<std::string_view> names;
+    forEachSetting(
+        [&](const char* name, auto /*setting*/, auto /*replacement*/) { names.emplace_back(name); });
+    field.allowOnly(names);
     PlacementChange change;
-    if (const auto scheme = field.find("scheme")) {
-        change.scheme = scheme->choice(schemes());
-    }
-    if (const auto hash = field.find("hash")) {
-        change.hash = hash->choice(hashFunctions());
-    }
-    if (const auto vnodes = field.find("vnodes")) {
-        change.vnodes = vnodes->count(1);
-    }
-    if (const auto label = field.find("label")) {
-        change.label = label->text();
-    }
-    if (const auto replicas = field.find("replicas")) {
-        change.replicas = replicas->count(1);
-    }
+    forEachSetting([&](const char* name, auto /*setting*/, auto replacement) {
+        if (const auto value = field.find(name)) {
+            readSetting(*value, change.*replacement);
+        }
+    });
     return change;
 }
 

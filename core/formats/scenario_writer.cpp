@@ -151,7 +151,13 @@ std::string writeScenario(const Scenario& scenario) {
     const NodeWriter writer(scenario);
     Json placement;
     forEachSetting([&](const char* name, auto setting, auto /*replacement*/) {
-        placement[name] = settingJson(scenario.start.placement.*setting);
+        // A scheme's own parameter is noise under the others, until it has been set.
+        const PlacementSettings& start = scenario.start.placement;
+        const bool foreign =
+            name != start.scheme->parameter && std::ranges::count(schemes(), name, &Scheme::parameter) > 0;
+        if (!foreign || start.*setting != PlacementSettings{}.*setting) {
+            placement[name] = settingJson(start.*setting);
+        }
     });
     Json steps = Json::array();
     for (const Step& step : scenario.steps) {

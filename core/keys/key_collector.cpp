@@ -85,10 +85,7 @@ void KeyCollector::insert(std::string_view key, std::uint32_t tag) {
     }
     Slot& slot = slots_[index];
     if (slot.keyPlusOne == 0) {
-        const std::size_t start = stored_.bytes.size();
-        stored_.bytes.resize(start + key.size());
-        std::ranges::copy(key, stored_.bytes.data() + start);
-        stored_.ends.push_back(stored_.bytes.size());
+        stored_.append(key);
         stored_.requests.push_back(0);
         slot = {.tag = tag, .keyPlusOne = static_cast<std::uint32_t>(stored_.ends.size())};
     }

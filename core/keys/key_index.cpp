@@ -1,6 +1,7 @@
 #include "core/keys/key_index.h"
 
 #include "core/hash/bucket_sort.h"
+#include "core/keys/text_order.h"
 
 #include <utility>
 
@@ -41,11 +42,20 @@ KeyIndex::Sorted KeyIndex::hashAndSort(const KeySet& keys, const HashFunction& h
     return sorted;
 }
 
+std::span<const std::uint32_t> KeyIndex::textOrder(const Work& work) const {
+    const std::scoped_lock lock(sorting_);
+    if (textOrder_.empty() && keys_->size() > 0) {
+        textOrder_ = sortByText(*keys_, work);
+    }
+    return textOrder_;
+}
+
 void forEachBatch(std::size_t total, const Work& work, const std::function<void(Chunk)>& body) {
     constexpr std::size_t worthAThread = 1U << 16U;
     forEachChunk(total, worthAThread, work, [&](Chunk chunk) {
         const std::size_t end = chunk.first + chunk.count;
         for (std::size_t first = chunk.first; first < end; first += batchSize) {
+            work.throwIfStopped();
             body({.first = first, .count = std::min(batchSize, end - first), .worker = chunk.worker});
         }
     });

@@ -6,6 +6,7 @@
 #include "core/keys/key_set.h"
 
 #include <memory>
+#include <mutex>
 #include <span>
 
 namespace ringscope {
@@ -27,6 +28,9 @@ public:
         index_.count(positions, counts, std::less_equal{});
     }
 
+    // The keys' numbers in bytewise order of their texts, sorted when first asked for.
+    std::span<const std::uint32_t> textOrder(const Work& work = {}) const;
+
     // Requests for the keys of ranks [from, to).
     [[nodiscard]] std::uint32_t requestsBetween(std::size_t from, std::size_t to) const {
         return sorted_.requestsBefore.empty() ? static_cast<std::uint32_t>(to - from)
@@ -45,6 +49,8 @@ private:
     const HashFunction* hash_;
     Sorted sorted_;
     TopBitsIndex<Hash> index_;
+    mutable std::mutex sorting_;
+    mutable BigVector<std::uint32_t> textOrder_;
 };
 
 // Calls `body` with batches that cover `total` keys, on all cores when that pays.

@@ -3,6 +3,7 @@
 #include "core/base/big_vector.h"
 #include "core/hash/numbered_text.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -20,6 +21,13 @@ public:
         BigVector<std::uint64_t> ends;
         BigVector<std::uint32_t> requests; // per key
         BigVector<std::uint32_t> sequence; // the key of each request
+
+        void append(std::string_view key) {
+            const std::size_t start = bytes.size();
+            bytes.resize(start + key.size());
+            std::ranges::copy(key, bytes.data() + start);
+            ends.push_back(bytes.size());
+        }
 
         [[nodiscard]] std::string_view text(std::size_t key) const {
             const std::uint64_t start = key == 0 ? 0 : ends[key - 1];

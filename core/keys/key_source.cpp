@@ -17,6 +17,17 @@ KeySource KeySource::list(std::span<const std::string_view> keys) {
     return {.kind = Kind::List, .text = {}, .set = std::move(collector).finish()};
 }
 
+KeySource KeySource::sample(std::size_t most) const {
+    if (set->size() <= most) {
+        return *this;
+    }
+    std::vector<std::string> keys(most);
+    for (std::size_t index = 0; index < most; ++index) {
+        keys[index] = set->text(index * set->size() / most);
+    }
+    return list(std::vector<std::string_view>(keys.begin(), keys.end()));
+}
+
 bool KeySource::operator==(const KeySource& other) const {
     return kind == other.kind && text == other.text &&
            (kind == Kind::Pattern ? set->size() == other.set->size() : set == other.set);

@@ -20,6 +20,9 @@ struct KeySource {
     static KeySource pattern(std::string pattern = "user:{}", std::uint64_t count = 10'000);
     static KeySource list(std::span<const std::string_view> keys);
 
+    // At most `most` of the keys, evenly spaced and each requested once; or this, if it has no more.
+    [[nodiscard]] KeySource sample(std::size_t most) const;
+
     bool operator==(const KeySource& other) const;
 };
 

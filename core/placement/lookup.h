@@ -3,6 +3,8 @@
 #include "core/hash/hash.h"
 #include "core/scenario/node_id.h"
 
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -10,7 +12,7 @@ namespace ringscope {
 
 // A point that the walk from a key came to, and what it did there.
 struct Visit {
-    enum class Verdict : std::uint8_t { Taken, TakenOnSecondWalk, Failed, NodeUsed, ZoneUsed };
+    enum class Verdict : std::uint8_t { Taken, TakenOnSecondWalk, Failed, NodeUsed, ZoneUsed, Full };
 
     Hash position;
     NodeId node;
@@ -23,20 +25,54 @@ struct Visit {
     }
 };
 
+inline constexpr std::size_t mostSkipsListed = 64;
+
 struct RingWalk {
     std::vector<Visit> visits;
 };
 
+// The bucket or slot that a hash picks.
 struct Remainder {
     std::size_t divisor;
     std::size_t remainder;
+    bool ofNodes; // and not of a table's slots
 };
+
+struct Jumps {
+    std::vector<std::size_t> buckets; // from 0 to the key's own
+    std::size_t beyond;               // the jump that left the buckets
+    std::size_t bucketCount;
+};
+
+// Missing ends are open.
+struct KeyInterval {
+    std::optional<std::string> from;
+    std::optional<std::string> below;
+};
+
+struct Scores {
+    std::vector<std::pair<NodeId, double>> ranked; // every live node, the highest first
+};
+
+// In turns.
+struct Probe {
+    double position;
+    double distance;
+    NodeId node;
+};
+
+struct Probes {
+    std::vector<Probe> all;
+    std::size_t nearest;
+};
+
+using Working = std::variant<RingWalk, Remainder, Jumps, KeyInterval, Scores, Probes>;
 
 // Where one key goes, with the scheme's working.
 struct Lookup {
     Hash hash;
     std::vector<NodeId> nodes; // the owner, then its replicas; empty if no node is live
-    std::variant<RingWalk, Remainder> working;
+    Working working;
 };
 
 } // namespace ringscope

@@ -91,8 +91,8 @@ void ReplicaWalk::pick(std::size_t arc, std::size_t count, std::vector<NodeId>& 
     }
 }
 
-Lookup ReplicaWalk::explain(Hash hash, std::size_t count) const {
-    constexpr std::size_t mostSkipsListed = 64;
+RingWalk ReplicaWalk::explain(Hash hash, std::size_t count) const {
+
     const std::size_t arc = ring_.arcAt(hash);
     const std::size_t start = arc == ring_.size() ? 0 : arc;
     std::vector<NodeId> nodes;
@@ -125,7 +125,7 @@ Lookup ReplicaWalk::explain(Hash hash, std::size_t count) const {
         working.visits.push_back(visit);
         unlisted = 0;
     }
-    return {.hash = hash, .nodes = std::move(nodes), .working = std::move(working)};
+    return working;
 }
 
 } // namespace ringscope

@@ -14,7 +14,7 @@ public:
     ReplicaWalk(const Ring& ring, const Cluster& cluster);
 
     void pick(std::size_t arc, std::size_t count, std::vector<NodeId>& nodes) const;
-    [[nodiscard]] Lookup explain(Hash hash, std::size_t count) const;
+    [[nodiscard]] RingWalk explain(Hash hash, std::size_t count) const;
 
 private:
     // A division of the live nodes, of which a walk takes one from each group: by zone, or each on its own.

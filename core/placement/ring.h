@@ -54,6 +54,7 @@ public:
     // One for each point, and a last one from there to the end of the space, so that walks need no wrap.
     [[nodiscard]] std::span<const Arc> arcs() const { return arcs_; }
     [[nodiscard]] std::size_t arcAt(Hash hash) const;
+    [[nodiscard]] NodeId ownerAt(Hash hash) const { return arcs_[arcAt(hash)].owner; }
     [[nodiscard]] std::uint32_t pointCount(NodeId node) const { return pointCounts_.valueOr(node); }
     [[nodiscard]] bool isFailed(NodeId node) const { return failed_[node] != 0; }
     // A node's positions, by point number.

@@ -12,16 +12,19 @@ const ArcFinder& RingPlacement::finder() const {
     return *finder_;
 }
 
-void RingPlacement::route(std::span<const Hash> hashes, NodeId* owners) const {
-    finder().findOwners(hashes, owners);
+void RingPlacement::route(KeyBatch keys, NodeId* owners) const {
+    finder().findOwners(keys.hashes, owners);
 }
 
-void RingPlacement::replicas(Hash hash, std::size_t count, std::vector<NodeId>& nodes) const {
-    walk_.pick(finder().arcAt(hash), count, nodes);
+void RingPlacement::replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const {
+    // The tables pay once a caller has shown that it wants many.
+    constexpr std::size_t manyLookups = 1'000;
+    const bool many = lookups_.load(std::memory_order_relaxed) >= manyLookups || ++lookups_ >= manyLookups;
+    walk_.pick(many ? finder().arcAt(key.hash) : ring_.arcAt(key.hash), count, nodes);
 }
 
-Lookup RingPlacement::lookUp(Hash hash, std::size_t replicaCount) const {
-    return walk_.explain(hash, replicaCount);
+Working RingPlacement::explain(Key key, std::size_t replicaCount) const {
+    return walk_.explain(key.hash, replicaCount);
 }
 
 } // namespace ringscope

@@ -14,10 +14,13 @@ class RingPlacement final : public Placement {
 public:
     RingPlacement(Cluster cluster, Ring ring);
 
-    void route(std::span<const Hash> hashes, NodeId* owners) const override;
-    [[nodiscard]] NodeId ownerAt(Hash hash) const override { return ring_.arcs()[ring_.arcAt(hash)].owner; }
-    void replicas(Hash hash, std::size_t count, std::vector<NodeId>& nodes) const override;
-    [[nodiscard]] Lookup lookUp(Hash hash, std::size_t replicaCount) const override;
+    void route(KeyBatch keys, NodeId* owners) const override;
+    [[nodiscard]] NodeId ownerAt(Key key) const override { return ring_.ownerAt(key.hash); }
+    void replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const override;
+    [[nodiscard]] Working explain(Key key, std::size_t replicaCount) const override;
+    [[nodiscard]] std::size_t bytes() const override {
+        return ring_.size() * (sizeof(Hash) + sizeof(NodeId));
+    }
     [[nodiscard]] const Ring* ring() const override { return &ring_; }
 
     [[nodiscard]] const Cluster& cluster() const { return cluster_; }
@@ -30,6 +33,7 @@ private:
     ReplicaWalk walk_;
     // Built on first use: most rings are measured and drawn, and never route a key.
     mutable std::once_flag indexed_;
+    mutable std::atomic<std::size_t> lookups_ = 0;
     mutable std::unique_ptr<ArcFinder> finder_;
 };
 

@@ -10,21 +10,8 @@
 namespace ringscope {
 namespace {
 
-// A double, since an unchecked weight may ask for more than any integer holds.
-double pointsWanted(const Node& node, const PlacementSettings& placement) {
-    if (node.weight == 0) {
-        return 0;
-    }
-    return node.positions ? static_cast<double>(node.positions->size())
-                          : std::max(1.0, std::round(static_cast<double>(placement.vnodes) * node.weight));
-}
-
 void check(const Cluster& cluster) {
-    double total = 0;
-    for (const Node& node : cluster.nodes) {
-        total += pointsWanted(node, cluster.placement);
-    }
-    if (total > limits::points) {
+    if (totalPoints(cluster, cluster.placement.vnodes) > limits::points) {
         throw Problem(Fault::TooManyPoints, {.field = "placement.vnodes"});
     }
 }
@@ -40,8 +27,9 @@ PerNode<std::uint32_t> pointsKept(const Cluster& cluster, const RingPlacement* b
         const Node* old = earlier.valueOr(node.id);
         if (old != nullptr && old->positions == node.positions &&
             base->cluster().name(node.id) == cluster.name(node.id)) {
-            kept[node.id] = std::min(base->ring()->pointCount(node.id),
-                                     static_cast<std::uint32_t>(pointsWanted(node, cluster.placement)));
+            kept[node.id] =
+                std::min(base->ring()->pointCount(node.id),
+                         static_cast<std::uint32_t>(pointsWanted(node, cluster.placement.vnodes)));
         }
     }
     return kept;
@@ -89,7 +77,7 @@ RingChange changeFrom(const RingPlacement* base, const Cluster& cluster, const W
     for (const auto& [name, node] : byName) {
         change.tieRank[node->id] = rank++;
         change.failed[node->id] = static_cast<std::uint8_t>(node->failed);
-        const auto wanted = static_cast<std::uint32_t>(pointsWanted(*node, cluster.placement));
+        const auto wanted = static_cast<std::uint32_t>(pointsWanted(*node, cluster.placement.vnodes));
         for (std::uint32_t vnode = change.kept[node->id]; vnode < wanted; vnode += batchSize) {
             const std::uint32_t count = std::min<std::uint32_t>(batchSize, wanted - vnode);
             runs.push_back({.node = node, .firstVnode = vnode, .count = count, .offset = total});
@@ -126,7 +114,28 @@ std::shared_ptr<const Placement> build(const BuildInput& input) {
 } // namespace
 
 Scheme ringScheme() {
-    return {.name = "ring", .hasPoints = true, .followsWeights = true, .check = check, .build = build};
+    return {.name = "ring",
+            .weights = Scheme::Weights::Followed,
+            .hasPoints = true,
+            .hasReplicas = true,
+            .check = check,
+            .build = build};
+}
+
+double pointsWanted(const Node& node, std::size_t vnodes) {
+    if (node.weight == 0) {
+        return 0;
+    }
+    return node.positions ? static_cast<double>(node.positions->size())
+                          : std::max(1.0, std::round(static_cast<double>(vnodes) * node.weight));
+}
+
+double totalPoints(const Cluster& cluster, std::size_t vnodes) {
+    double total = 0;
+    for (const Node& node : cluster.nodes) {
+        total += pointsWanted(node, vnodes);
+    }
+    return total;
 }
 
 NumberedText pointLabels(const Cluster& cluster, NodeId node) {

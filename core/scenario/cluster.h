@@ -33,6 +33,10 @@ struct PlacementSettings {
     std::size_t vnodes = 160;
     std::string label = "{name}#{i}";
     std::size_t replicas = 1;
+    std::size_t tableSize = 65'537;
+    std::size_t probes = 21;
+    double bound = 1.25;
+    std::size_t slotCount = 16'384;
 
     bool operator==(const PlacementSettings&) const = default;
 };

@@ -6,9 +6,16 @@
 
 #include <algorithm>
 #include <sstream>
+#include <tuple>
 
 namespace ringscope {
 namespace {
+
+std::string shown(double number) {
+    std::ostringstream text;
+    text << number;
+    return text.str();
+}
 
 // A cluster being changed, with its nodes at hand by id.
 class ClusterChange {
@@ -44,9 +51,8 @@ public:
     void setWeight(NodeId node, double weight, const std::string& field) {
         member(node, "weight").weight = weight;
         if (weight < 0) {
-            std::ostringstream text;
-            text << weight;
-            throw Problem(Fault::NegativeWeight, {.field = field}, {cluster_.name(node), text.str()});
+
+            throw Problem(Fault::NegativeWeight, {.field = field}, {cluster_.name(node), shown(weight)});
         }
     }
 
@@ -55,16 +61,47 @@ private:
     PerNode<Node*> members_;
 };
 
+bool isPrime(std::size_t number) {
+    for (std::size_t divisor = 2; divisor * divisor <= number; ++divisor) {
+        if (number % divisor == 0) {
+            return false;
+        }
+    }
+    return number >= 2;
+}
+
+// Every scheme's parameters, whichever is in use, since Compare builds them all.
+void checkSettings(const PlacementSettings& placement) {
+    for (const auto& [value, most, fault, field] : {
+             std::tuple(placement.label.size(), limits::hashedTextBytes, Fault::TextTooLong,
+                        "placement.label"),
+             std::tuple(placement.replicas, limits::nodes, Fault::TooManyReplicas, "placement.replicas"),
+             std::tuple(placement.tableSize, limits::tableSlots, Fault::TooManySlots, "placement.table_size"),
+             std::tuple(placement.slotCount, limits::tableSlots, Fault::TooManySlots, "placement.slots"),
+             std::tuple(placement.probes, limits::probes, Fault::TooManyProbes, "placement.probes"),
+         }) {
+        if (value > most) {
+            throw Problem(fault, {.field = field});
+        }
+    }
+    std::size_t prime = placement.tableSize;
+    while (!isPrime(prime)) {
+        ++prime;
+    }
+    if (prime != placement.tableSize) {
+        throw Problem(Fault::NotPrime, {.field = "placement.table_size"},
+                      {std::to_string(placement.tableSize), std::to_string(prime)});
+    }
+    if (placement.bound <= 1) {
+        throw Problem(Fault::BoundTooLow, {.field = "placement.bound"}, {shown(placement.bound)});
+    }
+}
+
 void checkCluster(const Cluster& cluster) {
     if (cluster.nodes.size() > limits::nodes) {
         throw Problem(Fault::TooManyNodes, {.field = "add"});
     }
-    if (cluster.placement.label.size() > limits::hashedTextBytes) {
-        throw Problem(Fault::TextTooLong, {.field = "placement.label"});
-    }
-    if (cluster.placement.replicas > limits::nodes) {
-        throw Problem(Fault::TooManyReplicas, {.field = "placement.replicas"});
-    }
+    checkSettings(cluster.placement);
     const HashFunction& hash = *cluster.placement.hash;
     for (const Node& node : cluster.nodes) {
         if (!node.positions || node.positions->empty()) {

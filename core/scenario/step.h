@@ -16,6 +16,10 @@ struct PlacementChange {
     std::optional<std::size_t> vnodes{};
     std::optional<std::string> label{};
     std::optional<std::size_t> replicas{};
+    std::optional<std::size_t> tableSize{};
+    std::optional<std::size_t> probes{};
+    std::optional<double> bound{};
+    std::optional<std::size_t> slotCount{};
 
     bool operator==(const PlacementChange&) const = default;
 };
@@ -28,6 +32,10 @@ void forEachSetting(const Visit& visit) {
     visit("vnodes", &PlacementSettings::vnodes, &PlacementChange::vnodes);
     visit("label", &PlacementSettings::label, &PlacementChange::label);
     visit("replicas", &PlacementSettings::replicas, &PlacementChange::replicas);
+    visit("table_size", &PlacementSettings::tableSize, &PlacementChange::tableSize);
+    visit("probes", &PlacementSettings::probes, &PlacementChange::probes);
+    visit("bound", &PlacementSettings::bound, &PlacementChange::bound);
+    visit("slots", &PlacementSettings::slotCount, &PlacementChange::slotCount);
 }
 
 PlacementSettings merged(PlacementSettings settings, const PlacementChange& change);

@@ -1,0 +1,62 @@
+#include "app/cli/step_report.h"
+
+#include "app/cli/output.h"
+#include "app/common/arguments.h"
+
+namespace ringscope {
+
+void forEachStep(Evaluator& evaluator, const Scenario& scenario, std::size_t first,
+                 const StepVisitor& visit) {
+    if (first == scenario.steps.size()) {
+        return;
+    }
+    State state = evaluator.state(scenario, first);
+    for (std::size_t index = first; index < scenario.steps.size(); ++index) {
+        Cluster after = state.cluster;
+        applyStep(scenario.steps[index], after);
+        Transition transition = evaluator.advance(std::move(state), after);
+        visit(index + 1, scenario.steps[index], transition);
+        state = std::move(transition.after);
+    }
+}
+
+QCommandLineOption flowsOption() {
+    return {"flows",
+            QCoreApplication::translate(
+                "StepReport", "List at most N flows of each step. The default is 20, and all in JSON."),
+            "N"};
+}
+
+std::size_t mostFlows(const Invocation& invocation) {
+    return Arguments::count(invocation.parser, "flows", 0).value_or(invocation.json ? SIZE_MAX : 20);
+}
+
+void JsonSteps::print(std::size_t number, const Step& step, const Transition& transition,
+                      const std::string& moreFields) {
+    const Migration& migration = transition.migration;
+    ringscope::print(std::exchange(first_, false) ? "\n  " : ",\n  ");
+    ringscope::print(
+        R"({"step": )" + std::to_string(number) + R"(, "title": )" +
+        (step.title.empty() ? "null" : jsonText(step.title)) + R"(, "keys": )" +
+        std::to_string(transition.after.load.keys) + R"(, "moved_keys": )" +
+        std::to_string(migration.movedKeys) + R"(, "moved_requests": )" +
+        std::to_string(migration.movedRequests) + R"(, "moved_share": )" + jsonNumber(migration.movedShare) +
+        R"(, "even_share": )" + jsonNumber(migration.evenShare) + R"(, "needless_keys": )" +
+        std::to_string(migration.needlessKeys) + R"(, "peak": )" +
+        jsonNumber(transition.after.load.peak(Measure::Keys).ratio) + ", " + moreFields + R"("flows": [)");
+    // Quoted once each, since a thousand nodes can have a million flows.
+    const Cluster& cluster = transition.after.cluster;
+    for (std::size_t index = names_.size(); index < cluster.idCount(); ++index) {
+        names_.push_back(jsonText(cluster.name(nodeAt(index))));
+    }
+    std::string line;
+    for (const Flow& flow : largestFlows(migration.flows, mostFlows_)) {
+        line = line.empty() ? "\n    " : ",\n    ";
+        line.append(R"({"from": )").append(names_[indexOf(flow.from)]);
+        line.append(R"(, "to": )").append(names_[indexOf(flow.to)]);
+        ringscope::print(line.append(R"(, "keys": )").append(std::to_string(flow.keys)).append("}"));
+    }
+    ringscope::print("]}");
+}
+
+} // namespace ringscope

@@ -1,0 +1,121 @@
+#include "app/common/tune_text.h"
+
+#include "app/common/term_text.h"
+#include "app/common/text.h"
+#include "core/base/limits.h"
+#include "core/placement/ring.h"
+
+namespace ringscope {
+
+Explanation TuneText::advice(const Advice& advice, const Cluster& cluster, double targetPeak) {
+    const QString target = weightText(targetPeak) + u'×';
+    if (advice.vnodes) {
+        Explanation text{.headline = tr("With %1, this cluster and 19 in 20 like it stay within %2.")
+                                         .arg(TermText::virtualNodes(*advice.vnodes), target),
+                         .detail = tr("You have %1. Changing a live ring is not free: see what it costs.")
+                                       .arg(countText(cluster.placement.vnodes))};
+        if (cluster.placement.scheme != &schemeNamed("ring")) {
+            text.detail = tr("That is for a ring, and this scenario uses %1.")
+                              .arg(fromUtf8(cluster.placement.scheme->name));
+        } else if (*advice.vnodes == cluster.placement.vnodes) {
+            text.detail = tr("That is what you have.");
+        }
+        return text;
+    }
+    const auto none = [&](const QString& reason) {
+        return Explanation{.headline =
+                               tr("No count of virtual nodes keeps this cluster within %1.").arg(target),
+                           .detail = reason};
+    };
+    switch (advice.obstacle) {
+    case Advice::Obstacle::NoLiveNode:
+        return none(tr("No node is live."));
+    case Advice::Obstacle::BelowFair:
+        return none(
+            tr("Random points always leave some node above its fair share. Choose a target above 1."));
+    case Advice::Obstacle::HandPlaced:
+        return none(tr("Hand-placed nodes keep their points, whatever the count."));
+    case Advice::Obstacle::PointLimit:
+        return none(tr("Clusters of this shape would need more than the limit of %1 points.")
+                        .arg(countText(limits::points)));
+    default:
+        return none(tr("Clusters of its shape get there, but its own points are not random enough. Try "
+                       "another hash or label."));
+    }
+}
+
+QStringList TuneText::costHeadings() {
+    return {tr("Busiest node"),
+            tr("Spread of load"),
+            tr("Points; memory"),
+            tr("Keys moved by the change"),
+            tr("Worst single failure: new peak"),
+            tr("  which node"),
+            tr("  its main heir"),
+            tr("Node pairs that break a quorum")};
+}
+
+TuneCosts TuneText::costs(const Transition& retune, const Work& work) {
+    const State& state = retune.after;
+    const QString none = QStringLiteral("–");
+    const Balance balance = balanceOf(state);
+    const std::optional<Failure> failure = worstFailure(state);
+    const std::optional<double> pairs = quorumBreakingPairs(state, work);
+    const auto name = [&](NodeId node) { return brief(state.cluster.name(node), 16); };
+    const auto moved = static_cast<double>(retune.migration.movedKeys);
+    return {.vnodes = state.cluster.placement.vnodes,
+            .cells = {ratioText(balance.peak), percentText(balance.spread),
+                      tr("%1; %2").arg(countText(state.placement->ring()->size()),
+                                       bytesText(state.placement->bytes())),
+                      kindOf(retune.change) == StepKind::Nothing
+                          ? none
+                          : percentText(moved / std::max(1.0, state.load.total(Measure::Keys))),
+                      failure ? ratioText(failure->peak) : none, failure ? name(failure->failed) : none,
+                      failure && failure->heir != NodeId::None
+                          ? tr("%1, %2").arg(name(failure->heir), percentText(failure->inherited))
+                          : none,
+                      pairs ? percentText(*pairs) : tr("no replicas")}};
+}
+
+std::vector<Explanation> TuneText::causes(const State& state) {
+    const Imbalance imbalance = imbalanceOf(state);
+    const auto peak = [&](Measure measure) { return ratioText(state.load.peak(measure).ratio); };
+    Explanation hot{.headline = tr("Hot keys: none"),
+                    .detail = tr("Every key is requested once. Use a trace as the keys to see hot ones.")};
+    if (imbalance.hotKey > 0) {
+        hot = {.headline =
+                   tr("Hot keys: the hottest alone is %1 a fair share").arg(ratioText(imbalance.hotKey)),
+               .detail = tr("\"%1\" gets %2 of the requests, and stays on one node at any count. By requests "
+                            "the busiest node has %3.")
+                             .arg(brief(imbalance.hottestKey, 24), percentText(imbalance.hottestShare),
+                                  peak(Measure::Requests))};
+    }
+    return {
+        {.headline = tr("Uneven ranges: %1").arg(ratioText(imbalance.ranges)),
+         .detail = tr(
+             "The busiest node's part of the hash space. This is the only cause that virtual nodes cure.")},
+        {.headline = tr("Too few keys: about %1").arg(ratioText(imbalance.fewKeys)),
+         .detail = tr("What chance would give %1 even on perfect ranges. By keys the busiest node has %2.")
+                       .arg(TermText::keys(state.load.keys), peak(Measure::Keys))},
+        hot};
+}
+
+QStringList TuneText::hashHeadings() {
+    return {tr("Hash"),           tr("Verdict"),           tr("Busiest:\nranges"),
+            tr("Busiest:\nkeys"), tr("Points\ncolliding"), tr("Keys\ncolliding")};
+}
+
+QStringList TuneText::hashRow(const HashQuality& quality) {
+    QString verdict = quality.keysBeyondLuck ? tr("keys clump") : tr("within luck");
+    if (quality.rangesBeyondLuck) {
+        verdict = quality.keysBeyondLuck ? tr("both beyond luck") : tr("ranges beyond luck");
+    }
+    return {fromUtf8(quality.hash->name),
+            verdict,
+            ratioText(quality.ranges.peak),
+            ratioText(quality.keyPeak),
+            countText(quality.points - quality.distinctPoints),
+            countText(quality.keys - quality.distinctKeyHashes)};
+}
+
+} // namespace ringscope

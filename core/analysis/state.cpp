@@ -1,0 +1,92 @@
+#include "core/analysis/state.h"
+
+#include "core/placement/ring.h"
+#include "core/placement/ring_scheme.h"
+
+#include <array>
+
+namespace ringscope {
+namespace {
+
+void sumArcs(const Ring& ring, const KeyIndex& keys, Load& load) {
+    struct Sum {
+        Hash width = 0;
+        std::uint32_t keys = 0;
+        std::uint32_t requests = 0;
+    };
+    PerNode<Sum> sums(load.nodes.size());
+    Arc previous{};
+    for (const Arc& arc : ring.arcs()) {
+        Sum& sum = sums[arc.owner];
+        sum.width += arc.end - previous.end;
+        sum.keys += arc.keysUpTo - previous.keysUpTo;
+        sum.requests += keys.requestsBetween(previous.keysUpTo, arc.keysUpTo);
+        previous = arc;
+    }
+    for (std::size_t index = 0; index < sums.size(); ++index) {
+        const NodeId node = nodeAt(index);
+        // Position 0 is added apart, since the whole of a 64-bit space does not fit in 64 bits.
+        const double width =
+            static_cast<double>(sums[node].width) + (node == ring.arcs().front().owner ? 1 : 0);
+        load.nodes[node] = {.points = ring.pointCount(node),
+                            .keys = sums[node].keys,
+                            .requests = sums[node].requests,
+                            .share = width / ring.space().size()};
+    }
+    load.hasShares = true;
+}
+
+void routeKeys(State& state, const Work& work) {
+    const KeySet& keys = state.keys->keys();
+    auto owners = std::make_shared<BigVector<NodeId>>(keys.size());
+    PerWorker<TextBatch> room;
+    forEachBatch(keys.size(), work,
+                 [&](Chunk batch) { state.route(batch, room.of(batch), &(*owners)[batch.first]); });
+    Load& load = state.load;
+    for (std::size_t key = 0; key < keys.size(); ++key) {
+        NodeLoad& node = load.nodes[(*owners)[key]];
+        ++node.keys;
+        node.requests += keys.requestsFor(key);
+    }
+    state.owners = std::move(owners);
+    const std::optional<PerNode<double>> shares = state.placement->shares();
+    load.hasShares = shares.has_value();
+    for (std::size_t index = 0; shares && index < load.nodes.size(); ++index) {
+        load.nodes[nodeAt(index)].share = shares->valueOr(nodeAt(index));
+    }
+    for (const Node& node : state.cluster.nodes) {
+        const PlacementSettings& placement = state.cluster.placement;
+        load.nodes[node.id].points = placement.scheme->hasPoints
+                                         ? static_cast<std::uint32_t>(pointsWanted(node, placement.vnodes))
+                                         : 0;
+    }
+}
+
+} // namespace
+
+void State::route(Chunk batch, TextBatch& room, NodeId* found) const {
+    const std::span<const std::string_view> texts = keys->keys().keys(batch.first, batch.count, room);
+    std::array<Hash, batchSize> hashes;
+    keys->hash().hashAll(texts, hashes.data());
+    placement->route({.hashes = std::span(hashes).first(batch.count), .texts = texts}, found);
+}
+
+State measureState(Cluster cluster, std::shared_ptr<const KeyIndex> keys,
+                   std::shared_ptr<const Placement> placement, const Work& work) {
+    State state{.cluster = std::move(cluster), .keys = std::move(keys), .placement = std::move(placement)};
+    state.load = {.nodes = PerNode<NodeLoad>(state.cluster.idCount()),
+                  .keys = state.keys->keys().size(),
+                  .requests = state.keys->keys().requestCount()};
+    if (const Ring* ring = state.placement->ring()) {
+        sumArcs(*ring, *state.keys, state.load);
+    } else {
+        routeKeys(state, work);
+    }
+    const PerNode<double> fair = fairShares(state.cluster);
+    for (const Node& node : state.cluster.nodes) {
+        state.load.nodes[node.id].fairShare = fair[node.id];
+    }
+    return state;
+}
+
+} // namespace ringscope

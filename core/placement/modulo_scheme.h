@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/placement/scheme.h"
-
-namespace ringscope {
-
-Scheme moduloScheme();
-
-} // namespace ringscope

@@ -1,0 +1,58 @@
+#include "core/tune/advice.h"
+
+#include "core/placement/ring_scheme.h"
+
+#include <algorithm>
+
+namespace ringscope {
+
+std::vector<std::size_t> roundCounts(std::size_t least, std::size_t most) {
+    std::vector<std::size_t> counts;
+    std::size_t unit = 1;
+    for (std::size_t count = 1; count <= most; count += unit) {
+        unit *= count == 100 * unit ? 10 : 1;
+        if (count >= least) {
+            counts.push_back(count);
+        }
+    }
+    return counts;
+}
+
+Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
+    using Obstacle = Advice::Obstacle;
+    const std::vector<const Node*> live = liveNodes(cluster);
+    if (live.empty()) {
+        return {.obstacle = Obstacle::NoLiveNode};
+    }
+    if (targetPeak < 1 || (targetPeak == 1 && live.size() > 1)) {
+        return {.obstacle = Obstacle::BelowFair};
+    }
+    if (live.size() == 1) {
+        return {.vnodes = 1};
+    }
+    const std::size_t most = mostVirtualNodes(cluster);
+    if (most == 0 || !usuallyMeets(cluster, roundCounts(1, most).back(), targetPeak, work.part(0, 0.1))) {
+        const bool pinned =
+            std::ranges::any_of(live, [](const Node* node) { return node->positions.has_value(); });
+        return {.obstacle = pinned ? Obstacle::HandPlaced : Obstacle::PointLimit};
+    }
+    // In stretches, since most targets are met long before the limit. Once every position of a small
+    // space is taken many times over, more points change nothing.
+    const double saturated = 64 * cluster.placement.hash->space.size();
+    for (std::size_t least = 1, top = 1'000; least <= most && totalPoints(cluster, least - 1) < saturated;
+         least = top + 1, top *= 4) {
+        const std::vector<std::size_t> counts = roundCounts(least, std::min(top, most));
+        const std::vector<Balance> own = sweep(cluster, counts, work.part(0.1, 0.4));
+        for (std::size_t index = 0; index < counts.size(); ++index) {
+            const double reached =
+                0.4 + 0.6 * static_cast<double>(index) / static_cast<double>(counts.size());
+            if (own[index].peak <= targetPeak &&
+                usuallyMeets(cluster, counts[index], targetPeak, work.part(reached, reached))) {
+                return {.vnodes = counts[index]};
+            }
+        }
+    }
+    return {.obstacle = Obstacle::ThisCluster};
+}
+
+} // namespace ringscope

@@ -1,0 +1,139 @@
+#include "core/tune/sweep.h"
+
+#include "core/base/limits.h"
+#include "core/placement/placement.h"
+#include "core/placement/ring.h"
+#include "core/placement/ring_scheme.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace ringscope {
+namespace {
+
+// A ring from which points can be taken, each leaving its range to the next.
+class ShrinkingRing {
+public:
+    ShrinkingRing(const Ring& ring, const Cluster& cluster)
+        : links_(ring.size()),
+          firstOf_(cluster.idCount()),
+          held_(cluster.idCount()),
+          shares_(cluster.idCount()),
+          placeOf_(ring.size()) {
+        std::uint32_t total = 0;
+        for (const Node& node : cluster.nodes) {
+            held_[node.id] = ring.pointCount(node.id);
+            firstOf_[node.id] = std::exchange(total, total + held_[node.id]);
+        }
+        const std::span<const Arc> arcs = ring.arcs();
+        for (std::uint32_t index = 0; index < total; ++index) {
+            const PointId point = ring.points()[index];
+            const std::uint32_t previous = index == 0 ? total - 1 : index - 1;
+            const double width = index == 0 ? 1 - ring.space().fraction(arcs[previous].end - arcs[0].end)
+                                            : ring.space().fraction(arcs[index].end - arcs[previous].end);
+            links_[index] = {.width = width,
+                             .previous = previous,
+                             .next = index + 1 == total ? 0 : index + 1,
+                             .node = point.node};
+            placeOf_[firstOf_[point.node] + point.vnode] = index;
+            shares_[point.node] += width;
+        }
+    }
+
+    void shrink(NodeId node, std::uint32_t points) {
+        for (std::uint32_t& held = held_[node]; held > points;) {
+            const Link gone = links_[placeOf_[firstOf_[node] + --held]];
+            Link& heir = links_[gone.next];
+            heir.width += gone.width;
+            heir.previous = gone.previous;
+            links_[gone.previous].next = gone.next;
+            shares_[node] -= gone.width;
+            shares_[heir.node] += gone.width;
+        }
+    }
+
+    [[nodiscard]] double share(NodeId node) const { return shares_[node]; }
+
+private:
+    struct Link {
+        double width;
+        std::uint32_t previous;
+        std::uint32_t next;
+        NodeId node;
+    };
+
+    BigVector<Link> links_;
+    PerNode<std::uint32_t> firstOf_;
+    PerNode<std::uint32_t> held_;
+    PerNode<double> shares_;
+    BigVector<std::uint32_t> placeOf_;
+};
+
+} // namespace
+
+Balance balanceOf(std::span<const double> ratios) {
+    if (ratios.empty()) {
+        return {};
+    }
+    // About 1, where the ratios lie, so that a small spread loses no digits.
+    double peak = 0;
+    double sum = 0;
+    double squares = 0;
+    for (const double ratio : ratios) {
+        peak = std::max(peak, ratio);
+        sum += ratio - 1;
+        squares += (ratio - 1) * (ratio - 1);
+    }
+    const auto count = static_cast<double>(ratios.size());
+    return {.peak = peak, .spread = std::sqrt(std::max(0.0, squares / count - sum * sum / count / count))};
+}
+
+Balance balanceOf(const State& state) {
+    std::vector<double> ratios;
+    for (const Node* node : liveNodes(state.cluster)) {
+        ratios.push_back(state.load.ratio(node->id, Measure::HashSpace));
+    }
+    return balanceOf(ratios);
+}
+
+Cluster ringWith(Cluster cluster, std::size_t vnodes) {
+    cluster.placement.scheme = &schemeNamed("ring");
+    cluster.placement.vnodes = vnodes;
+    cluster.placement.scheme->check(cluster);
+    return cluster;
+}
+
+std::size_t mostVirtualNodes(const Cluster& cluster) {
+    std::size_t fitting = 0;
+    for (std::size_t stride = std::bit_floor(limits::points); stride > 0; stride /= 2) {
+        fitting +=
+            fitting + stride <= limits::points && totalPoints(cluster, fitting + stride) <= limits::points
+                ? stride
+                : 0;
+    }
+    return fitting;
+}
+
+std::vector<Balance> sweep(const Cluster& cluster, std::span<const std::size_t> counts, const Work& work) {
+    if (counts.empty()) {
+        return {};
+    }
+    Cluster live = ringWith(cluster, counts.back());
+    std::erase_if(live.nodes, [](const Node& node) { return !node.takesKeys(); });
+    ShrinkingRing ring(*buildPlacement({.cluster = live, .work = work.part(0, 0.6)})->ring(), live);
+    const PerNode<double> fair = fairShares(live);
+    std::vector<Balance> balances(counts.size());
+    std::vector<double> ratios(live.nodes.size());
+    for (std::size_t index = counts.size(); index-- > 0;) {
+        work.reach(1 - 0.4 * static_cast<double>(index) / static_cast<double>(counts.size()));
+        for (const Node& node : live.nodes) {
+            ring.shrink(node.id, static_cast<std::uint32_t>(pointsWanted(node, counts[index])));
+        }
+        std::ranges::transform(live.nodes, ratios.begin(),
+                               [&](const Node& node) { return ring.share(node.id) / fair[node.id]; });
+        balances[index] = balanceOf(ratios);
+    }
+    return balances;
+}
+
+} // namespace ringscope
