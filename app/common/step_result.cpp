@@ -1,6 +1,12 @@
 #include "app/common/step_result.h"
 
 namespace ringscope {
+namespace {
+
+// Enough to be within about a point, and few enough to be instant under any scheme.
+constexpr std::size_t sampleKeys = 20'000;
+
+} // namespace
 
 std::vector<NodeId> StepResult::nodes() const {
     std::vector<NodeId> ids;
@@ -12,7 +18,7 @@ std::vector<NodeId> StepResult::nodes() const {
     return ids;
 }
 
-StepResult resultOf(Transition transition, std::size_t step) {
+StepResult resultOf(Transition transition, std::size_t step, std::size_t sampledFrom) {
     constexpr std::size_t flowsShown = 200;
     // No view reads them, and they take four bytes a key.
     transition.before.owners.reset();
@@ -22,27 +28,20 @@ StepResult resultOf(Transition transition, std::size_t step) {
     result.largestFlows = largestFlows(result.migration().flows, flowsShown);
     result.explanation =
         step == 0 ? StepText::explainStart(result.after()) : StepText::explain(result.transition);
+    result.sampledFrom = sampledFrom;
+    if (sampledFrom > 0) {
+        result.explanation.headline =
+            QCoreApplication::translate("StepResult", "A sample so far: %1").arg(result.explanation.headline);
+    }
     return result;
-}
-
-StepResult evaluateStep(Evaluator& evaluator, const Scenario& scenario, std::size_t step, const Work& work) {
-    return resultOf(evaluator.step(scenario, step, work), step);
 }
 
 bool needsSample(const Scenario& scenario) {
-    return scenario.keys.set->size() > 3 * sampleKeys;
+    return scenario.keys.set->size() > 2 * sampleKeys;
 }
 
-StepResult evaluateSample(const Scenario& scenario, std::size_t step, const Work& work) {
-    Evaluator evaluator;
-    StepResult result = evaluateStep(
-        evaluator,
-        {.start = scenario.start, .steps = scenario.steps, .keys = scenario.keys.sample(sampleKeys)}, step,
-        work);
-    result.sampledFrom = scenario.keys.set->size();
-    result.explanation.headline =
-        QCoreApplication::translate("StepResult", "Sample: %1").arg(result.explanation.headline);
-    return result;
+std::size_t takeSample(Scenario& scenario) {
+    return std::exchange(scenario.keys, scenario.keys.sample(sampleKeys)).set->size();
 }
 
 } // namespace ringscope

@@ -16,20 +16,16 @@ struct StepResult {
     [[nodiscard]] const State& before() const { return transition.before; }
     [[nodiscard]] const State& after() const { return transition.after; }
     [[nodiscard]] const Migration& migration() const { return transition.migration; }
+    [[nodiscard]] bool hasShares() const { return before().load.hasShares && after().load.hasShares; }
     // Those of both sides, in order of joining.
     [[nodiscard]] std::vector<NodeId> nodes() const;
 };
 
-StepResult resultOf(Transition transition, std::size_t step);
-
-StepResult evaluateStep(Evaluator& evaluator, const Scenario& scenario, std::size_t step,
-                        const Work& work = {});
-
-// Enough keys to be within about a point, and few enough to be instant under any scheme.
-inline constexpr std::size_t sampleKeys = 20'000;
+StepResult resultOf(Transition transition, std::size_t step, std::size_t sampledFrom = 0);
 
 // Whether a sample should be shown while a scheme without ranges routes every key.
 bool needsSample(const Scenario& scenario);
-StepResult evaluateSample(const Scenario& scenario, std::size_t step, const Work& work = {});
+// Swaps the keys for a sample of them, and returns how many there were.
+std::size_t takeSample(Scenario& scenario);
 
 } // namespace ringscope

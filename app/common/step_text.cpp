@@ -177,7 +177,11 @@ QString StepText::mechanism(const Transition& transition) {
     if ((placement.hash || placement.label) && migration.movedKeys > 0) {
         return tr("Every key was placed afresh.");
     }
-    return migration.hasRanges ? ringMechanism(transition) : SchemeText::consequence(transition);
+    if (migration.hasRanges) {
+        return ringMechanism(transition);
+    }
+    const QString consequence = SchemeText::consequence(transition);
+    return consequence.isEmpty() ? SchemeText::rule(transition.after) : consequence;
 }
 
 QString StepText::ringMechanism(const Transition& transition) {

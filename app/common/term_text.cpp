@@ -17,6 +17,9 @@ QString TermText::load(const State& state, NodeId node) {
     const QString share = state.load.hasShares ? tr("%1 of the hash space; its fair share is %2")
                                                      .arg(percentText(own.share), percentText(own.fairShare))
                                                : tr("Its fair share is %1").arg(percentText(own.fairShare));
+    if (state.load.keys == 0) {
+        return brief(state.cluster.name(node), 120) + u'\n' + share;
+    }
     return tr("%1\n%2, %3\n%4")
         .arg(brief(state.cluster.name(node), 120), keys(own.keys), requests(own.requests), share);
 }

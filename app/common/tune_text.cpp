@@ -10,7 +10,9 @@ namespace ringscope {
 Explanation TuneText::advice(const Advice& advice, const Cluster& cluster, double targetPeak) {
     const QString target = weightText(targetPeak) + u'×';
     if (advice.vnodes) {
-        Explanation text{.headline = tr("With %1, this cluster and 19 in 20 like it stay within %2.")
+        Explanation text{.headline = (*advice.vnodes == 1
+                                          ? tr("%1 keeps this cluster, and 19 in 20 like it, within %2.")
+                                          : tr("%1 keep this cluster, and 19 in 20 like it, within %2."))
                                          .arg(TermText::virtualNodes(*advice.vnodes), target),
                          .detail = tr("You have %1. Changing a live ring is not free: see what it costs.")
                                        .arg(countText(cluster.placement.vnodes))};

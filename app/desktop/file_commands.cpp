@@ -198,7 +198,10 @@ void FileCommands::chooseAndExport() {
     session_.playback().show(session_.playback().step(), session_.playback().progress());
     const QString path = chooseTarget(tr("Export the figure"), tr("PNG images (*.png)"), "png");
     if (!path.isEmpty() && session_.waitForPicture()) {
-        reporting([&] { savePng(renderFigure(session_, defaultImageSize), path); });
+        reporting([&] {
+            savePng(shown_ != nullptr ? renderAsShown(*shown_) : renderFigure(session_, 0, defaultImageSize),
+                    path);
+        });
     }
 }
 

@@ -24,6 +24,9 @@ public:
     // A scenario is opened; for any other file the user is asked what it holds.
     void openDropped(const QString& path);
 
+    // Export draws this, whose choices the session does not hold; if it is null, the Ring's figure.
+    void setExported(QWidget* workspace) { shown_ = workspace; }
+
     bool saveAs(const QString& path);
     // Offers to save unsaved changes. False if the user would rather stay.
     bool mayDiscard();
@@ -44,6 +47,7 @@ private:
     Editor& editor_;
     QWidget* window_;
     QMenu* menu_;
+    QWidget* shown_ = nullptr;
     JobRunner readings_;
 };
 

@@ -1,7 +1,8 @@
 #include "app/desktop/image_export.h"
 
 #include "app/common/text_file.h"
-#include "app/desktop/ring/ring_workspace.h"
+#include "app/desktop/workspace.h"
+#include "app/desktop/workspaces.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -9,6 +10,29 @@
 #include <QPainter>
 
 namespace ringscope {
+namespace {
+
+QImage draw(QWidget& widget, QSize pixels, double scale) {
+    QList<Workspace*> workspaces = widget.findChildren<Workspace*>();
+    if (auto* itself = qobject_cast<Workspace*>(&widget)) {
+        workspaces << itself;
+    }
+    std::ranges::for_each(workspaces, &Workspace::waitForResults);
+    // Layouts, the charts' among them, settle through posted events.
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+    QImage image(pixels, QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    image.setDevicePixelRatio(scale);
+    image.fill(widget.palette().window().color());
+    widget.render(&image);
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+} // namespace
 
 QImage renderWidget(QWidget& widget, QSize pixels, double scale) {
     // A size too small for the widget gets the whole of it, made smaller.
@@ -19,24 +43,19 @@ QImage renderWidget(QWidget& widget, QSize pixels, double scale) {
     widget.setAttribute(Qt::WA_DontShowOnScreen);
     widget.resize(size);
     widget.show();
-    // Layouts, the chart's among them, settle through posted events.
-    QCoreApplication::sendPostedEvents();
-    QCoreApplication::sendPostedEvents();
-
-    QImage image(scale < 1 ? size : pixels, QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw std::bad_alloc();
-    }
-    image.setDevicePixelRatio(std::max(1.0, scale));
-    image.fill(widget.palette().window().color());
-    widget.render(&image);
-    image.setDevicePixelRatio(1);
+    const QImage image = draw(widget, scale < 1 ? size : pixels, std::max(1.0, scale));
     return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-QImage renderFigure(Session& session, QSize pixels) {
-    RingWorkspace figure(session);
-    return renderWidget(figure, pixels, std::min(pixels.width() / 1100.0, pixels.height() / 720.0));
+QImage renderFigure(Session& session, qsizetype workspace, QSize pixels) {
+    const std::unique_ptr<QWidget> figure(Workspaces::create(workspace, session));
+    return renderWidget(
+        *figure, pixels,
+        std::min(pixels.width() / (workspace == 0 ? 1100.0 : 1280.0), pixels.height() / 720.0));
+}
+
+QImage renderAsShown(QWidget& widget) {
+    return draw(widget, widget.size() * 2, 2);
 }
 
 void savePng(const QImage& image, const QString& path) {

@@ -6,6 +6,7 @@
 #include "app/desktop/image_export.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/flat_style.h"
+#include "app/desktop/workspaces.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -36,6 +37,10 @@ void showOnlyErrors(QtMsgType type, const QMessageLogContext& /*context*/, const
     }
 }
 
+int workspaceOf(const QCommandLineParser& parser) {
+    return static_cast<int>(Arguments::choice(parser, "workspace", Workspaces::names()).value_or(0));
+}
+
 std::optional<bool> wantsDark(const QCommandLineParser& parser) {
     const auto theme = Arguments::choice(parser, "theme", {"light", "dark"});
     return theme ? std::optional(*theme == 1) : std::nullopt;
@@ -63,7 +68,7 @@ int Launch::run(int argc, char** argv) {
         if (parser.positionalArguments().size() > 1) {
             throw UsageError(tr("Give at most one SOURCE. See --help."));
         }
-        Arguments::choice(parser, "workspace", {"ring"});
+
         Arguments::choice(parser, "lang", {"en"});
         if (parser.isSet("export")) {
             exportImage(parser);
@@ -90,7 +95,7 @@ void Launch::describe(QCommandLineParser& parser) {
         {Arguments::fromOption(),
          {"keys", tr("Use the keys in FILE, one per line."), "FILE"},
          {"theme", tr("light or dark."), "THEME"},
-         {"workspace", tr("The workspace: ring."), "NAME"},
+         {"workspace", tr("The workspace: %1.").arg(Workspaces::names().join(u", ")), "NAME"},
          {"lang", tr("The language: en."), "CODE"},
          {"export", tr("Write a PNG image and exit. Needs no display."), "OUT.png"},
          {"step", tr("Export step N. The default is 0, the start."), "N"},
@@ -122,6 +127,7 @@ int Launch::openWindow(const QCommandLineParser& parser) {
     if (source.isEmpty() && parser.isSet("keys")) {
         window.files().useKeyFile(parser.value("keys"));
     }
+    window.showWorkspace(workspaceOf(parser));
     window.show();
     return QApplication::exec();
 }
@@ -152,10 +158,11 @@ void Launch::exportImage(const QCommandLineParser& parser) {
     }
     if (parser.isSet("window")) {
         MainWindow window(session);
+        window.showWorkspace(workspaceOf(parser));
         savePng(renderWidget(window, size, std::max(1, std::min(size.width() / 1280, size.height() / 720))),
                 target);
     } else {
-        savePng(renderFigure(session, size), target);
+        savePng(renderFigure(session, workspaceOf(parser), size), target);
     }
 }
 

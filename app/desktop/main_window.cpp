@@ -7,6 +7,7 @@
 #include "app/desktop/widgets/flat_style.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/toast.h"
+#include "app/desktop/workspaces.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -38,6 +39,9 @@ MainWindow::MainWindow(Session& session)
       commands_(new Commands(session, editor_, this)),
       files_(session, editor_, this),
       workspace_(new RingWorkspace(session, editor_, *commands_)),
+      pages_(new QStackedWidget),
+      tabs_(named(new QTabBar, "workspaces", tr("Workspaces"))),
+      made_{{0, workspace_}},
       find_(named(new QLineEdit, "findKey", tr("Find a key"))) {
     setAcceptDrops(true);
     auto* layout = new QVBoxLayout(this);
@@ -45,7 +49,8 @@ MainWindow::MainWindow(Session& session)
     layout->setSpacing(0);
     layout->addWidget(header());
     layout->addWidget(divider(Qt::Horizontal));
-    layout->addWidget(workspace_, 1);
+    layout->addWidget(pages_, 1);
+    pages_->addWidget(workspace_);
     addNotices();
     workspace_->ringView()->setFocus();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 44)));
@@ -59,7 +64,24 @@ MainWindow::MainWindow(Session& session)
 
 // The widgets use the editor to the last, so they go first.
 MainWindow::~MainWindow() {
-    delete workspace_;
+    delete pages_;
+}
+
+void MainWindow::showWorkspace(int index) {
+    QWidget*& page = made_[index];
+    if (page == nullptr) {
+        page = Workspaces::create(index, session_, &editor_, commands_);
+        pages_->addWidget(page);
+    }
+    pages_->setCurrentWidget(page);
+    tabs_->setCurrentIndex(index);
+    files_.setExported(index == 0 ? nullptr : page);
+    // So that Space plays, and does not press whichever control came first.
+    (index == 0 ? workspace_->ringView() : page)->setFocus();
+}
+
+QWidget* MainWindow::currentWorkspace() const {
+    return pages_->currentWidget();
 }
 
 void MainWindow::restoreSettings() {
@@ -70,10 +92,13 @@ void MainWindow::restoreSettings() {
 }
 
 QWidget* MainWindow::header() {
-    auto* tabs = named(new QTabBar, "workspaces", tr("Workspaces"));
-    tabs->setFont(uiFont(14, QFont::DemiBold));
-    tabs->setFocusPolicy(Qt::NoFocus);
-    tabs->addTab(tr("Ring"));
+    tabs_->setFont(uiFont(14, QFont::DemiBold));
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->setUsesScrollButtons(false);
+    for (const QString& title : Workspaces::titles()) {
+        tabs_->addTab(title);
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showWorkspace);
     find_->setPlaceholderText(tr("Find a key…"));
     find_->setClearButtonEnabled(true);
     find_->setTextMargins(6, 0, 0, 0);
@@ -86,7 +111,7 @@ QWidget* MainWindow::header() {
     layout->setContentsMargins(6, 0, 14, 0);
     layout->addWidget(menuBar(), 0, Qt::AlignVCenter);
     layout->addStretch();
-    layout->addWidget(tabs, 0, Qt::AlignBottom);
+    layout->addWidget(tabs_, 0, Qt::AlignBottom);
     layout->addStretch();
     layout->addWidget(find_);
     return header;
@@ -133,6 +158,11 @@ QMenuBar* MainWindow::menuBar() {
 }
 
 void MainWindow::fillViewMenu(QMenu& menu) {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        menu.addAction(makeAction(this, "workspaceAction", tabs_->tabText(index),
+                                  tr("Ctrl+%1").arg(index + 1), [this, index] { showWorkspace(index); }));
+    }
+    menu.addSeparator();
     menu.addActions(workspace_->zoomActions());
     menu.addSeparator();
     menu.addActions({commands_->lanes, commands_->colorMenu->menuAction(), commands_->numbers});
@@ -152,19 +182,14 @@ void MainWindow::fillViewMenu(QMenu& menu) {
 }
 
 void MainWindow::addNotices() {
-    auto* reading = named(new Toast(workspace_), "readingNotice");
+    auto* reading = named(new Toast(this), "readingNotice");
     reading->follow(files_.readings(), tr("Reading the file…"));
 
-    auto* computing = named(new Toast(workspace_), "computingNotice");
-    computing->follow(session_.evaluations(), tr("Computing…"));
-    const auto offerToResume = [this, computing](const QString& why) {
-        computing->showOffer(tr("%1 The picture shows an earlier state.").arg(why), tr("Compute again"),
-                             [this] { session_.recompute(); });
-    };
-    connect(&session_.evaluations(), &JobRunner::cancelled, this, [=] { offerToResume(tr("Cancelled.")); });
-    connect(&session_.evaluations(), &JobRunner::failed, this, offerToResume);
+    named(new Toast(workspace_), "computingNotice")->followComputation(session_.evaluations(), [this] {
+        session_.recompute();
+    });
 
-    auto* refusal = named(new Toast(workspace_), "refusalNotice");
+    auto* refusal = named(new Toast(this), "refusalNotice");
     connect(&editor_, &Editor::refused, refusal, [refusal](const QString& reason) {
         // A dialog shows the reason itself.
         if (QApplication::activeModalWidget() == nullptr) {
@@ -212,7 +237,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape) {
         find_->clear();
         selectNode(session_, NodeId::None);
-        workspace_->ringView()->setFocus();
+        showWorkspace(tabs_->currentIndex());
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -5,7 +5,11 @@
 
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QWidget>
+
+#include <map>
 
 namespace ringscope {
 
@@ -20,6 +24,8 @@ public:
     ~MainWindow() override;
 
     FileCommands& files() { return files_; }
+    void showWorkspace(int index);
+    [[nodiscard]] QWidget* currentWorkspace() const;
     // Takes the geometry, theme and motion setting from the last run.
     void restoreSettings();
 
@@ -41,6 +47,10 @@ private:
     Commands* commands_;
     FileCommands files_;
     RingWorkspace* workspace_;
+    QStackedWidget* pages_;
+    QTabBar* tabs_;
+    // Each is made when first shown, so that it costs nothing at start-up.
+    std::map<int, QWidget*> made_;
     QLineEdit* find_;
     QAction* reducedMotion_ = nullptr;
 };

@@ -168,9 +168,7 @@ void layOutBand(LayoutContext& context) {
     const double half = context.scene.bandHalfWidth;
     std::vector<Track>& tracks = context.scene.tracks;
     tracks.push_back(plainTrack(-half, half, context.theme.band));
-    if (context.before == nullptr && context.after == nullptr) {
-        return;
-    }
+
     if (context.scene.density != Density::Neutral) {
         tracks.push_back(ownerTrack(context, -half, half, [&](const Ring& ring) {
             Bins bins(context.geometry());
@@ -187,7 +185,10 @@ void layOutBand(LayoutContext& context) {
     if (changes) {
         addChange(context);
     }
-    if (focus != NodeId::None) {
+    if (focus == NodeId::None && context.options.targetPeak && context.scene.density == Density::Neutral) {
+        const NodeId busiest = context.result.after().load.peak(Measure::HashSpace).node;
+        tracks.push_back(nodeTrack(context, -half, half, busiest, context.theme.hot));
+    } else if (focus != NodeId::None) {
         // Over a change it takes only the outer edge, so that both can be read.
         const bool shares = changes && context.isCrowded();
         tracks.push_back(nodeTrack(context, shares ? half + 1 : -half, shares ? half + 5 : half, focus,

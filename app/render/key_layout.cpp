@@ -58,6 +58,9 @@ KeyDot dotFor(const LayoutContext& context, QPointF at, double radius, NodeId fr
 }
 
 void addNote(LayoutContext& context, const QString& text) {
+    if (context.isSmall()) {
+        return;
+    }
     const Label note = LayoutContext::label(text, uiFont(11), context.theme.muted);
     context.addLabel(note, context.geometry().area().topLeft() + QPointF(12 + note.box.width() / 2, 20));
 }
@@ -85,9 +88,8 @@ std::size_t addDots(LayoutContext& context, const State& state, Fade fade) {
             const QPointF at =
                 geometry.at((columnOf(first) + 0.5) / columns,
                             context.scene.bandHalfWidth + 9 + rise * static_cast<double>(level));
-            const NodeId owner = state.placement->ownerAt(hash);
-            const NodeId earlier =
-                fade == Fade::None ? context.result.before().placement->ownerAt(hash) : owner;
+            const NodeId owner = state.placement->ring()->ownerAt(hash);
+            const NodeId earlier = fade == Fade::None ? context.before->ownerAt(hash) : owner;
             context.scene.keys.push_back(dotFor(context, at, pitch * 0.37, earlier, owner));
             context.scene.keys.back().turn = static_cast<double>(hash % 61) / 60;
             context.scene.keys.back().fade = fade;
@@ -132,7 +134,7 @@ void addDensityOutline(LayoutContext& context) {
 }
 
 void addSuccessorArrow(LayoutContext& context, const State& state, Hash hash, double outwards, Fade fade) {
-    const Lookup lookup = state.placement->lookUp(hash, 1);
+    const Lookup lookup = state.placement->lookUp({.hash = hash}, 1);
     const auto* walk = std::get_if<RingWalk>(&lookup.working);
     if (walk == nullptr || lookup.nodes.empty()) {
         return;
@@ -176,7 +178,7 @@ void labelKey(LayoutContext& context, const std::string& key, Hash hash, double 
 void addNamedKeys(LayoutContext& context) {
     const State& before = context.result.before();
     const State& after = context.result.after();
-    const double outwards = context.scene.bandHalfWidth + 22;
+    const double outwards = context.scene.bandHalfWidth + (context.isSmall() ? 15 : 22);
     for (std::size_t index = 0; index < after.load.keys; ++index) {
         const std::string key = after.keys->keys().text(index);
         const Hash hash = after.keys->hash()(key);
@@ -184,7 +186,7 @@ void addNamedKeys(LayoutContext& context) {
         const NodeId to = after.ownerOf(key);
         if (context.scene.density == Density::Labelled) {
             const bool changes = before.placement != after.placement;
-            if (changes && context.sameHash()) {
+            if (changes && context.keysStay()) {
                 addSuccessorArrow(context, before, hash, outwards, Fade::OutWithChange);
             }
             addSuccessorArrow(context, after, hash, outwards, changes ? Fade::InWithChange : Fade::None);
@@ -202,6 +204,9 @@ void addNamedKeys(LayoutContext& context) {
 } // namespace
 
 void layOutKeys(LayoutContext& context) {
+    if (context.options.targetPeak) {
+        return;
+    }
     if (context.namesKeys) {
         addNamedKeys(context);
         return;
@@ -211,11 +216,11 @@ void layOutKeys(LayoutContext& context) {
         return;
     }
     // Another hash puts the keys elsewhere, so one set of dots gives way to the other.
-    if (!context.sameHash()) {
+    if (!context.keysStay() && context.before != nullptr) {
         addDots(context, context.result.before(), Fade::OutWithChange);
     }
     const std::size_t stride =
-        addDots(context, context.result.after(), context.sameHash() ? Fade::None : Fade::InWithChange);
+        addDots(context, context.result.after(), context.keysStay() ? Fade::None : Fade::InWithChange);
     addNote(context, stride == 1 ? LayoutContext::tr("Each dot is a key")
                                  : LayoutContext::tr("Dots: 1 key in %1, sampled").arg(countText(stride)));
 }

@@ -79,8 +79,7 @@ bool LayoutContext::placeLabel(Label label, QPointF anchor, QPointF away, int tr
         const QPointF nearest(std::clamp(anchor.x(), label.box.left(), label.box.right()),
                               std::clamp(anchor.y(), label.box.top(), label.box.bottom()));
         const bool backwards = attempt > 0 && QPointF::dotProduct(centre - anchor, away) < half.height();
-        if (!area.contains(centre) || backwards ||
-            std::ranges::any_of(taken_, [&](const QRectF& box) { return box.intersects(label.box); })) {
+        if (!area.contains(centre) || backwards || !isFree(label.box)) {
             continue;
         }
         if (length(nearest - anchor) > 6) {

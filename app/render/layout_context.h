@@ -39,7 +39,14 @@ public:
 
     [[nodiscard]] const RingGeometry& geometry() const { return scene.geometry; }
 
-    [[nodiscard]] bool sameHash() const { return result.before().keys == result.after().keys; }
+    // The keys lie where they lay before the step.
+    [[nodiscard]] bool keysStay() const {
+        return before != nullptr && result.before().keys == result.after().keys;
+    }
+    // Too small for notes and a magnifier.
+    [[nodiscard]] bool isSmall() const {
+        return std::min(options.size.width(), options.size.height()) < 380 && !options.targetPeak;
+    }
     // Too many points in view for each to have a marker.
     [[nodiscard]] bool isCrowded() const {
         return geometry().windowPixels() < 7 * static_cast<double>(visiblePoints);
@@ -64,6 +71,9 @@ public:
     // Puts a label next to `anchor`, towards `away`. If that is taken it tries further off, up to
     // `tries` times, with a line back to the anchor. False if there was no room.
     bool placeLabel(Label label, QPointF anchor, QPointF away, int tries = 1);
+    [[nodiscard]] bool isFree(const QRectF& box) const {
+        return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
+    }
     void reserve(const QRectF& box) { taken_.push_back(box); }
 
     // The line along the ring between two places, cut to what is visible.
@@ -124,6 +134,7 @@ inline bool everyArc(const Arc& /*arc*/) {
 }
 
 // The parts, each in its own file.
+void layOutBoard(LayoutContext& context, const QRectF& area);
 void layOutBand(LayoutContext& context);
 void layOutNodes(LayoutContext& context);
 void layOutFlows(LayoutContext& context);

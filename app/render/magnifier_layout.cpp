@@ -159,7 +159,8 @@ private:
 
 void layOutMagnifier(LayoutContext& context) {
     // Zoomed in far enough to tell ranges apart, the ring is its own magnifier.
-    if (context.magnifierStrip && context.scene.density == Density::Neutral) {
+    if (context.magnifierStrip && (context.scene.density == Density::Neutral || context.options.targetPeak) &&
+        context.after->size() > 0) {
         Magnifier(context, *context.magnifierStrip).layOut();
     }
 }

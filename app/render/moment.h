@@ -23,6 +23,12 @@ struct Moment {
                 .flight = between(0.18, 1)};
     }
 
+    // For one of many things that change owner one after another, `turn` going from 0 to 1.
+    [[nodiscard]] double turned(double turn) const {
+        constexpr double turning = 0.12; // of the whole change
+        return change == 1 ? 1 : std::clamp((change - turn * (1 - turning)) / turning, 0.0, 1.0);
+    }
+
     static double eased(double amount) { return amount * amount * (3 - 2 * amount); }
 
     [[nodiscard]] double opacity(Fade fade) const {

@@ -122,7 +122,7 @@ public:
 
     void layOut() {
         addGuide(1, false);
-        addGuide(1.25, true);
+        addGuide(context_.options.targetPeak.value_or(1.25), true);
         addSpokes();
         addSummary();
     }
@@ -170,12 +170,15 @@ private:
                 .base = centre_ + outwards * fairRadius_,
                 .outwards = outwards,
                 .length = {.from = lengthIn(context_.result.before(), node), .to = lengthIn(after, node)},
-                .width = std::clamp(pitch * 0.55, 0.6, 7.0),
+                .width = std::clamp(pitch * 0.55, 0.6, count <= 40 ? fairRadius_ / 10 : 7.0),
                 .color = context_.theme.neutral};
-            if (std::abs(spoke.length.to) > unusual) {
-                spoke.color = spoke.length.to > 0 ? context_.theme.hot : context_.theme.cold;
+            if (spoke.length.to >
+                (context_.options.targetPeak ? lengthFor(*context_.options.targetPeak) : unusual)) {
+                spoke.color = context_.theme.hot;
+            } else if (spoke.length.to < -unusual) {
+                spoke.color = context_.theme.cold;
             }
-            if (context_.isMarked(node) || context_.isTouched(node)) {
+            if (context_.isMarked(node) || context_.isTouched(node) || count <= 9) {
                 single(spoke);
             }
             context_.flowEnds[node] = spoke.base;
@@ -203,7 +206,8 @@ private:
         const Load& load = context_.result.after().load;
         const NodeId focus = context_.options.focus;
         const Peak peak = load.peak(context_.options.measure);
-        const bool ofFocus = focus != NodeId::None && load.nodes.valueOr(focus).fairShare > 0;
+        const bool ofFocus =
+            focus != NodeId::None && focus != peak.node && load.nodes.valueOr(focus).fairShare > 0;
         if (peak.node == NodeId::None || fairRadius_ < 70) {
             return;
         }
@@ -234,22 +238,27 @@ void layOutNodes(LayoutContext& context) {
     if (geometry.radius() > 5 * geometry.restRadius()) {
         return;
     }
-    if (context.result.after().load.nodes[NodeId::None].share > 0) {
+    if (!context.result.after().hasLiveNode()) {
         context.addLabel(LayoutContext::label(LayoutContext::tr("No live node"), uiFont(16, QFont::DemiBold),
                                               context.theme.hot, Fade::InWithChange),
                          geometry.centre() +
                              QPointF(0, context.nodes.size() == 1 ? geometry.radius() * 0.4 : 0));
     }
     // Room is left for the labels of points, and for the wrap-around mark.
-    const double within = geometry.radius() + context.innerEdge -
-                          (context.scene.density == Density::Labelled && context.after != nullptr ? 30 : 25);
+    double margin = context.scene.density == Density::Labelled && !context.options.targetPeak ? 30 : 25;
+    if (context.after == nullptr || context.isSmall()) {
+        margin = context.after == nullptr ? 0 : 12;
+    }
+    const double within = geometry.radius() + context.innerEdge - margin;
     if (context.nodes.empty() || within < 20) {
         return;
     }
-    if (context.nodes.size() <= mostDiscs) {
+    // A disc needs some twenty pixels of the circle.
+    if (context.nodes.size() <= std::min(mostDiscs, static_cast<std::size_t>(within / 3.8)) &&
+        !context.options.targetPeak) {
         addDiscs(context, within);
     } else {
-        SpokeWheel(context, within + 10).layOut();
+        SpokeWheel(context, within + margin * 0.4).layOut();
     }
 }
 

@@ -108,7 +108,7 @@ void layOutPoints(LayoutContext& context) {
         markers.push_back(later[index]);
         markers.back().fade = wasThere.contains(identity(later[index])) ? Fade::None : Fade::InWithLight;
     }
-    if (context.scene.density == Density::Labelled) {
+    if (context.scene.density == Density::Labelled && !context.isSmall() && !context.options.targetPeak) {
         for (std::size_t index = markers.size(); index-- > 0;) {
             const bool leaves = markers[index].fade == Fade::OutWithChange;
             labelMarker(context, markers[index], leaves ? context.result.before() : context.result.after());

@@ -40,19 +40,26 @@ void chooseFrame(LayoutContext& context) {
     };
     QRectF area({}, context.options.size);
     const double side = std::min(area.width(), area.height());
-    const bool dense = densityFor(mostPoints({}), context.nodes.size()) == Density::Neutral;
+    // While tuning, the frame holds still whatever the count.
+    const bool dense =
+        context.options.targetPeak || densityFor(mostPoints({}), context.nodes.size()) == Density::Neutral;
     context.namesKeys = context.result.after().load.keys <= mostNamedKeys;
     context.scene.bandHalfWidth = std::clamp(side * 0.0155, 6.0, 14.0);
     context.keyRoom = dense ? std::clamp(side * 0.035, 14.0, 30.0) : std::clamp(side * 0.08, 30.0, 70.0);
-    if (context.namesKeys) {
-        context.keyRoom = 58;
+    if (context.options.targetPeak) {
+        context.keyRoom = 4;
+    } else if (context.namesKeys) {
+        context.keyRoom = context.isSmall() ? 30 : 58;
+    } else if (context.isSmall()) {
+        context.keyRoom = dense ? 8 : 20;
     }
-    if (dense && context.after != nullptr) {
+    if (dense && !context.isSmall()) {
         context.magnifierStrip = QRectF(20, area.bottom() - 50, area.width() - 40, 26);
         area.setBottom(area.bottom() - 60);
     }
     context.scene.geometry =
-        RingGeometry(area, context.scene.bandHalfWidth + context.keyRoom + 10, context.options.camera);
+        RingGeometry(area, context.scene.bandHalfWidth + context.keyRoom + (context.isSmall() ? 4 : 10),
+                     context.options.camera);
     context.visiblePoints = mostPoints(context.geometry().window());
     context.scene.density = densityFor(context.visiblePoints, context.nodes.size());
     context.innerEdge = -context.scene.bandHalfWidth;
@@ -72,7 +79,7 @@ void divideIntoLanes(LayoutContext& context) {
 
 void markWrapAround(LayoutContext& context) {
     const RingGeometry& geometry = context.geometry();
-    if (!context.isVisible(geometry.at(0))) {
+    if (!context.isVisible(geometry.at(0)) || context.isSmall()) {
         return;
     }
     const auto bits = std::bit_width(context.space.last);
@@ -99,6 +106,26 @@ void markWrapAround(LayoutContext& context) {
     }
 }
 
+// The board goes above the nodes, or beside them where there is more width than height.
+void layOutWithoutRing(LayoutContext& context) {
+    const QRectF all = QRectF({}, context.options.size).adjusted(14, 10, -14, 0);
+    QRectF board = all;
+    QRectF nodes = all;
+    if (all.width() > 2.1 * all.height()) {
+        nodes.setLeft(all.right() - all.height());
+        board.setRight(nodes.left() - 10);
+        board.setBottom(all.bottom() - 8);
+    } else {
+        board.setHeight(std::clamp(all.height() * 0.42, 112.0, 250.0));
+        nodes.setTop(board.bottom());
+    }
+    context.scene.geometry = RingGeometry(nodes, 4, {});
+    context.scene.density = Density::Coloured;
+    layOutBoard(context, board);
+    layOutNodes(context);
+    layOutFlows(context);
+}
+
 } // namespace
 
 bool canShowLanes(const StepResult& result) {
@@ -112,6 +139,10 @@ Scene layOutRing(const StepResult& result, const NodeStyle& style, const Theme& 
     context.scene.background = theme.canvas;
     context.scene.ink = theme.text;
     context.scene.measure = options.measure;
+    if (context.after == nullptr) {
+        layOutWithoutRing(context);
+        return std::move(context.scene);
+    }
     chooseFrame(context);
     if (options.lanes && canShowLanes(result)) {
         divideIntoLanes(context);

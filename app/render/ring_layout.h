@@ -21,7 +21,8 @@ struct RingOptions {
     Measure measure = Measure::Keys;
     NodeId focus = NodeId::None;
     const FoundKey* found = nullptr;
-    std::optional<double> magnifier{}; // in turns; without it, the most telling place is chosen
+    std::optional<double> magnifier{};  // in turns; without it, the most telling place is chosen
+    std::optional<double> targetPeak{}; // for tuning: spokes against this target, and no keys
 };
 
 inline constexpr std::size_t mostLanes = 16;

@@ -4,6 +4,7 @@
 #include "app/render/ring_geometry.h"
 #include "app/render/shaped_text.h"
 #include "core/analysis/load.h"
+#include "core/hash/hash.h"
 
 #include <QColor>
 #include <QPolygonF>
@@ -111,11 +112,12 @@ struct Label {
     QColor backing = Qt::transparent;
 };
 
-// A range in the magnifier.
+// A box that stands for a range, a bucket, a slot or a load.
 struct Cell {
     QRectF box;
     NodeId node;
     Tween<QColor> color;
+    std::optional<double> turn{}; // as a key's; without it, the colour changes as the step lights up
 };
 
 // Everything in the ring picture, for the whole of a step. Painting, hit-testing and tests all read it.

@@ -24,9 +24,9 @@ public:
         drawEach(scene_.spokes);
         drawEach(scene_.particles);
         drawEach(scene_.discs);
+        drawEach(scene_.cells);
         drawEach(scene_.keys);
         drawEach(scene_.markers);
-        drawEach(scene_.cells);
         drawEach(scene_.strokes);
         drawEach(scene_.labels);
     }
@@ -141,10 +141,9 @@ private:
     }
 
     void draw(const KeyDot& dot) {
-        constexpr double turning = 0.12; // of the whole change
-        const double turned = std::clamp((moment_.change - dot.turn * (1 - turning)) / turning, 0.0, 1.0);
-        raster_.fillCircle(dot.at, dot.radius,
-                           faded(mix(mix(dot.rest, dot.before, moment_.light), dot.after, turned)));
+        raster_.fillCircle(
+            dot.at, dot.radius,
+            faded(mix(mix(dot.rest, dot.before, moment_.light), dot.after, moment_.turned(dot.turn))));
     }
 
     void draw(const Marker& marker) {
@@ -165,7 +164,8 @@ private:
     }
 
     void draw(const Cell& cell) {
-        painter_.fillRect(cell.box, mix(cell.color.from, cell.color.to, moment_.light));
+        painter_.fillRect(cell.box, mix(cell.color.from, cell.color.to,
+                                        cell.turn ? moment_.turned(*cell.turn) : moment_.light));
     }
 
     void draw(const Stroke& stroke) {

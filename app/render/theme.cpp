@@ -74,6 +74,8 @@ QFont uiFont(int pixels, QFont::Weight weight) {
         font.setFamily(QStringLiteral("Inter"));
         font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
         font.setHintingPreference(QFont::PreferVerticalHinting);
+        // Kerning would tuck the dots of an address such as 10.0.1.13 out of sight.
+        font.setKerning(false);
         font.setPixelSize(pixels);
         font.setWeight(weight);
     }

@@ -41,6 +41,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] std::size_t requestCount() const { return pattern_ ? size_ : stored_.sequence.size(); }
+    // A pattern also has a text for keys past its size.
+    [[nodiscard]] bool isPattern() const { return pattern_.has_value(); }
     [[nodiscard]] bool hasRepeats() const { return requestCount() > size_; }
     [[nodiscard]] std::uint32_t requestsFor(std::size_t key) const {
         return pattern_ ? 1 : stored_.requests[key];

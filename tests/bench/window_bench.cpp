@@ -1,9 +1,11 @@
 // Times the real window, from the input to the end of its painting. Prints a Markdown table.
 // An argument picks the sizes whose names start with it.
 #include "app/common/scenario_file.h"
+#include "app/desktop/compare/compare_workspace.h"
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/ring/ring_view.h"
+#include "app/desktop/tune/tune_workspace.h"
 #include "app/desktop/widgets/flat_style.h"
 #include "tests/bench/timing.h"
 #include "tests/support/scenarios.h"
@@ -140,12 +142,52 @@ public:
         frame([&] { session_.document().history().setIndex(0); });
     }
 
+    void timeTuning() {
+        window_.showWorkspace(2);
+        auto* tune = window_.findChild<TuneWorkspace*>();
+        row("Tune: curve, band, advice and costs", size_.name,
+            {milliseconds([&] { tune->waitForResults(); })});
+        auto* slider = window_.findChild<QWidget*>("tuneSlider")->findChild<QSlider*>();
+        const auto* view = window_.findChild<ResultView*>("tuneView");
+        std::vector<double> times;
+        // A notch at a time, down twelve and back.
+        for (int move = 1; times.size() < frames; ++move) {
+            const auto shown = view->picture()->result;
+            times.push_back(frame([&] {
+                QTest::keyClick(slider, (move - 1) % 24 < 12 ? Qt::Key_Left : Qt::Key_Right);
+                while (view->picture()->result == shown) {
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                }
+            }));
+        }
+        row("Tune slider move, to the painted window", size_.name, times);
+        window_.showWorkspace(0);
+        tune->waitForResults();
+    }
+
+    void timeComparing() {
+        frame([&] { window_.findChild<QAction*>("addNodeAction")->trigger(); });
+        session_.playback().show(1);
+        const double first = milliseconds([&] {
+            window_.showWorkspace(1);
+            while (window_.findChild<ResultView*>("panelView")->picture() == nullptr) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            settle();
+        });
+        row("Compare: first picture", size_.name, {first});
+        row("Compare: all nine exact", size_.name,
+            {first + milliseconds([&] { window_.findChild<CompareWorkspace*>()->waitForResults(); })});
+        timeFrames("Compare: animation frame",
+                   [&](int number) { session_.playback().seek((number % 100 + 0.5) / 100); });
+    }
+
     void timeLooking() {
         timeFrames("Hover on a node", [&](int number) {
             session_.setView(&ViewState::hovered, nodeAt(1 + number % size_.nodes));
         });
         auto* view = window_.findChild<RingView*>();
-        timeFrames("Zoom", [&](int number) { view->zoomBy(number % 100 < 50 ? 1.15 : 1 / 1.15); });
+        timeFrames("Zoom", [&](int number) { view->zoomBy(number % 36 < 18 ? 1.15 : 1 / 1.15); });
     }
 
 private:
@@ -210,5 +252,7 @@ int main(int argc, char** argv) {
         bench.timeAnimation();
         bench.timeSlider();
         bench.timeLooking();
+        bench.timeTuning();
+        bench.timeComparing();
     }
 }

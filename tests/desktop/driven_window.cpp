@@ -3,6 +3,8 @@
 #include "app/desktop/examples.h"
 #include "app/desktop/widgets/bar_chart.h"
 #include "app/desktop/widgets/flat_style.h"
+#include "app/desktop/workspace.h"
+#include "app/desktop/workspaces.h"
 #include "tests/support/key_texts.h"
 #include "tests/support/obvious.h"
 
@@ -38,6 +40,9 @@ DrivenWindow::DrivenWindow(const Scenario& scenario) : window(session) {
 void DrivenWindow::settle() {
     QVERIFY(QTest::qWaitFor([this] { return !window.files().readings().isBusy(); }, 60'000));
     QVERIFY(session.waitForPicture());
+    for (Workspace* workspace : window.findChildren<Workspace*>()) {
+        workspace->waitForResults();
+    }
     QApplication::processEvents();
 }
 
@@ -58,6 +63,13 @@ void DrivenWindow::undo() {
     QVERIFY(QTest::qWaitForWindowActive(&window));
     ring()->setFocus();
     QTest::keyClick(ring(), Qt::Key_Z, Qt::ControlModifier);
+    settle();
+}
+
+void DrivenWindow::showWorkspace(const QString& title) {
+    auto* tabs = find<QTabBar>("workspaces");
+    QTest::mouseClick(tabs, Qt::LeftButton, {},
+                      tabs->tabRect(static_cast<int>(Workspaces::titles().indexOf(title))).center());
     settle();
 }
 

@@ -30,6 +30,7 @@ public:
     void click(const char* button);
     void trigger(const char* action);
     void undo();
+    void showWorkspace(const QString& title);
     void showStep(std::size_t step);
     void drag(QWidget* widget, const QList<QPoint>& path);
     // Replaces the text of a line edit, and presses Enter.

@@ -62,6 +62,7 @@ QWidget* NumbersDialog::nodeTable(const Result& result) {
     const auto load = [=](std::size_t row) -> const NodeLoad& {
         return result->after().load.nodes[node(row).id];
     };
+    const bool hasShares = result->after().load.hasShares;
     std::vector<Column> columns{
         {.title = tr("Node"),
          .text =
@@ -77,7 +78,8 @@ QWidget* NumbersDialog::nodeTable(const Result& result) {
         numberColumn(
             tr("Fair share"), [=](std::size_t row) { return load(row).fairShare; }, percentText),
         numberColumn(
-            tr("Hash space"), [=](std::size_t row) { return load(row).share; }, percentText),
+            tr("Hash space"), [=](std::size_t row) { return load(row).share; },
+            [=](double share) { return hasShares ? percentText(share) : QStringLiteral("–"); }),
         numberColumn(
             tr("Keys before"),
             [=](std::size_t row) { return result->before().load.nodes[node(row).id].keys; }, wholeText),
@@ -86,6 +88,9 @@ QWidget* NumbersDialog::nodeTable(const Result& result) {
 
         numberColumn(tr("Requests"), [=](std::size_t row) { return load(row).requests; }, wholeText)};
     for (const Measure measure : {Measure::HashSpace, Measure::Keys, Measure::Requests}) {
+        if (measure == Measure::HashSpace && !hasShares) {
+            continue;
+        }
         columns.push_back(numberColumn(
             tr("÷ fair:\n%1").arg(TermText::measure(measure)),
             [=](std::size_t row) { return result->after().load.ratio(node(row).id, measure); }, ratioText));

@@ -1,5 +1,6 @@
 #include "app/desktop/ring/controls_panel.h"
 
+#include "app/common/scheme_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
 #include "app/desktop/ring/node_table.h"
@@ -152,11 +153,15 @@ void ControlsPanel::addPlacementSection() {
     column_->addWidget(sectionTitle(tr("Placement")));
     QComboBox* scheme = comboBox("scheme", tr("Scheme"));
     for (const Scheme& each : schemes()) {
-        scheme->addItem(TermText::scheme(each));
+        scheme->addItem(SchemeText::title(each));
     }
     connect(scheme, &QComboBox::activated, this,
             [this](int index) { editor_.changePlacement({.scheme = &schemes()[index]}); });
     column_->addWidget(scheme);
+    QLabel* lacks = named(plainLabel({}, uiFont(11), QPalette::PlaceholderText), "schemeLimits");
+    lacks->setWordWrap(true);
+    column_->addWidget(lacks);
+    addParameterRows();
 
     QPushButton* useVirtual = buttonFor(commands_.useVirtualNodes, "useVirtualNodes");
     useVirtual->setToolTip(commands_.useVirtualNodes->toolTip());
@@ -180,7 +185,7 @@ void ControlsPanel::addPlacementSection() {
         editor_.changePlacement({.replicas = replicas->currentText().toULongLong()});
     });
     replicas->addItems({"1", "2", "3", "4", "5", "6", "7"});
-    addRow(tr("Replicas"), replicas);
+    QWidget* replicasRow = addRow(tr("Replicas"), replicas);
     addExpertRow();
 
     keepShowing([=, this] {
@@ -195,7 +200,47 @@ void ControlsPanel::addPlacementSection() {
         useVirtual->setVisible(isHandPlaced(cluster));
         vnodes->setVisible(hashesPoints());
         // Hand-placed positions mean something only in the space of their own hash.
-        hashRow->setVisible(!isHandPlaced(cluster));
+        hashRow->setVisible(!isHandPlaced(cluster) && cluster.placement.scheme->usesHash);
+        replicasRow->setVisible(cluster.placement.scheme->hasReplicas);
+        lacks->setText(SchemeText::limits(*cluster.placement.scheme));
+        lacks->setVisible(!lacks->text().isEmpty());
+    });
+}
+
+template <typename Number>
+void ControlsPanel::addParameterRow(const char* name, Number PlacementSettings::* setting,
+                                    std::optional<Number> PlacementChange::* replacement) {
+    const QString title = SchemeText::parameterTitle(name);
+    QLineEdit* line = lineEdit(name, title, [=, this](const std::string& text) {
+        bool valid = false;
+        const double value = fromUtf8(text).toDouble(&valid);
+        if (!valid || !std::isfinite(value) ||
+            (std::is_integral_v<Number> && (value < 1 || value != std::floor(value)))) {
+            editor_.refuse((std::is_integral_v<Number>
+                                ? tr("%1 needs a whole number of at least 1, not \"%2\".")
+                                : tr("%1 needs a number, not \"%2\"."))
+                               .arg(title, brief(text)));
+            return;
+        }
+        PlacementChange change;
+        change.*replacement = static_cast<Number>(std::min(value, 1e15));
+        editor_.changePlacement(change);
+    });
+    QWidget* row = addRow(title, line);
+    keepShowing([=, this] {
+        const PlacementSettings& placement = session_.cluster().placement;
+        showText(*line, QString::number(static_cast<double>(placement.*setting), 'g', 12).toStdString());
+        row->setVisible(placement.scheme->parameter == name);
+    });
+}
+
+void ControlsPanel::addParameterRows() {
+    forEachSetting([this](const char* name, auto setting, auto replacement) {
+        if constexpr (std::is_arithmetic_v<std::remove_reference_t<decltype(PlacementSettings{}.*setting)>>) {
+            if (std::ranges::count(schemes(), name, &Scheme::parameter) > 0) {
+                addParameterRow(name, setting, replacement);
+            }
+        }
     });
 }
 

@@ -23,6 +23,10 @@ signals:
 private:
     void addNodeSection();
     void addPlacementSection();
+    void addParameterRows();
+    template <typename Number>
+    void addParameterRow(const char* name, Number PlacementSettings::* setting,
+                         std::optional<Number> PlacementChange::* replacement);
     void addExpertRow();
     void addKeySection();
     QWidget* addRow(const QString& title, QWidget* field);

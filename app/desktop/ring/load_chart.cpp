@@ -49,7 +49,7 @@ void LoadChart::refresh() {
 }
 
 BarSeries LoadChart::barForEach(const Picture& picture, const std::vector<NodeId>& nodes) const {
-    const Measure measure = session_.view().measure;
+    const Measure measure = session_.picture()->measure;
     const bool inPercent = measure == Measure::HashSpace;
     const double scale = inPercent ? 100 : 1;
     const StepResult& result = *picture.result;
@@ -74,8 +74,8 @@ BarSeries LoadChart::barForEach(const Picture& picture, const std::vector<NodeId
 BarSeries LoadChart::ranked(const Picture& picture) const {
     const Theme& theme = session_.theme();
     const StepResult& result = *picture.result;
-    const auto before = rankedRatios(result.before(), session_.view().measure);
-    const auto after = rankedRatios(result.after(), session_.view().measure);
+    const auto before = rankedRatios(result.before(), session_.picture()->measure);
+    const auto after = rankedRatios(result.after(), session_.picture()->measure);
     BarSeries series{.bars = {},
                      .baseline = 1,
                      .unit = QStringLiteral("×"),

@@ -36,7 +36,8 @@ QColor NodeModel::color(int row) const {
 }
 
 bool NodeModel::hasSlider(int row) const {
-    return cluster_.placement.scheme->followsWeights && !node(row).positions;
+    return cluster_.placement.scheme->weights == Scheme::Weights::Followed &&
+           !(cluster_.placement.scheme->hasPoints && node(row).positions);
 }
 
 bool NodeModel::showsPosition(int row) const {
@@ -112,13 +113,13 @@ bool NodeModel::setData(const QModelIndex& index, const QVariant& value, int rol
         if (const Hash position = value.toULongLong(&valid); valid) {
             return editor_.placePoints(edited.id, {position});
         }
-        emit editor_.refused(tr("A position is a whole number, not \"%1\".").arg(value.toString()));
+        editor_.refuse(tr("A position is a whole number, not \"%1\".").arg(value.toString()));
         return false;
     }
     if (const double weight = value.toDouble(&valid); valid && std::isfinite(weight)) {
         return editor_.setWeight(edited.id, weight);
     }
-    emit editor_.refused(tr("A weight is a number such as 1 or 0.5, not \"%1\".").arg(value.toString()));
+    editor_.refuse(tr("A weight is a number such as 1 or 0.5, not \"%1\".").arg(value.toString()));
     return false;
 }
 

@@ -14,14 +14,6 @@
 namespace ringscope {
 namespace {
 
-QFrame* cardAround(QWidget* content) {
-    QFrame* frame = card();
-    auto* layout = new QVBoxLayout(frame);
-    layout->setContentsMargins(7, 6, 5, 4);
-    layout->addWidget(content);
-    return frame;
-}
-
 QWidget* page(QLabel* title, QWidget* content) {
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
@@ -75,7 +67,7 @@ QWidget* ResultsPanel::figureCard(const char* name, Figure (ResultsPanel::*figur
     }
     keepShowing([=, this](const Picture& picture) {
         const Figure shown = (this->*figure)(*picture.result);
-        title->setText(shown.title);
+        title->setText(picture.result->sampledFrom > 0 ? tr("Sampled") : shown.title);
         value->setText(shown.value);
         note->setText(shown.note);
     });
@@ -89,7 +81,7 @@ ResultsPanel::Figure ResultsPanel::movedFigure(const StepResult& result) const {
             .title = tr("Keys"), .value = countText(load.keys), .note = TermText::requests(load.requests)};
     }
     const Migration& migration = result.migration();
-    const Measure measure = session_.view().measure;
+    const Measure measure = session_.picture()->measure;
     const QString even = tr("an even split: %1").arg(percentText(migration.evenShare));
     if (measure == Measure::HashSpace) {
         return {.title = tr("Hash space moved"),
@@ -104,7 +96,7 @@ ResultsPanel::Figure ResultsPanel::movedFigure(const StepResult& result) const {
 }
 
 ResultsPanel::Figure ResultsPanel::peakFigure(const StepResult& result) const {
-    const Measure measure = session_.view().measure;
+    const Measure measure = session_.picture()->measure;
     const Peak before = result.before().load.peak(measure);
     const Peak after = result.after().load.peak(measure);
     const QString title = tr("Busiest ÷ fair share");
@@ -133,8 +125,9 @@ void ResultsPanel::addChart() {
         heading->addWidget(button);
         connect(button, &QToolButton::clicked, this,
                 [this, chosen = measure] { session_.setView(&ViewState::measure, chosen); });
-        keepShowing([this, button, own = measure](const Picture&) {
-            button->setChecked(session_.view().measure == own);
+        keepShowing([button, own = measure](const Picture& picture) {
+            button->setChecked(picture.measure == own);
+            button->setVisible(own != Measure::HashSpace || picture.result->hasShares());
         });
     }
     column_->addLayout(heading);

@@ -1,35 +1,32 @@
 #pragma once
 
 #include "app/desktop/session/editor.h"
-#include "app/render/scene_painter.h"
-
-#include <QWidget>
+#include "app/desktop/widgets/scene_view.h"
 
 namespace ringscope {
 
-// The ring picture, and what the mouse and the keyboard do to it.
-class RingView : public QWidget {
+// The session's own picture, which can also be zoomed, panned and edited.
+class RingView : public SceneView {
     Q_OBJECT
 
 public:
     // Without an editor it only shows.
     RingView(Session& session, Editor* editor);
 
-    // Laid out when first asked for after a change.
-    const Scene& scene();
+    [[nodiscard]] const Picture* picture() const override { return session().picture(); }
     void zoomBy(double factor);
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    [[nodiscard]] Moment moment() const override { return session().moment(); }
+    void adjust(RingOptions& options) const override;
+    [[nodiscard]] QString toolTipAt(QPointF point) override;
+
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void leaveEvent(QEvent* event) override;
 
 private:
     struct Press {
@@ -43,20 +40,10 @@ private:
     };
 
     void zoomAt(double factor, QPointF anchor);
-    void invalidate();
-    void hover(QPointF point);
     void revealFoundKey();
-    [[nodiscard]] bool isOnBand(QPointF point);
     [[nodiscard]] const Marker* draggableAt(QPointF point);
-    [[nodiscard]] Hash positionAt(QPointF point);
-    [[nodiscard]] NodeId nodeAt(QPointF point);
-    [[nodiscard]] QString toolTipAt(QPointF point);
 
-    Session& session_;
     Editor* editor_;
-    Scene scene_;
-    bool stale_ = true;
-    ScenePainter painter_;
     Press press_;
     std::string revealedKey_;
 };

@@ -81,6 +81,11 @@ void RingWorkspace::addViewButtons(Session& session, Commands& commands) {
         zoomOut->setEnabled(zoom > 1);
     };
     connect(&session, &Session::viewChanged, this, showZoom);
+    connect(&session, &Session::resultChanged, this, [this, &session] {
+        for (QAction* action : zoomActions_) {
+            action->setVisible(session.picture()->result->after().placement->ring() != nullptr);
+        }
+    });
     showZoom();
 }
 

@@ -39,6 +39,11 @@ void Editor::endDrag() {
     }
 }
 
+void Editor::refuse(const QString& reason) {
+    emit refused(reason);
+    emit abandoned();
+}
+
 bool Editor::attempt(const std::function<bool()>& action) {
     try {
         if (action()) {

@@ -42,6 +42,9 @@ public:
     bool retitleStep(std::size_t step, const std::string& title);
     bool deleteStep(std::size_t step);
 
+    // For input that never became an edit.
+    void refuse(const QString& reason);
+
 signals:
     void refused(const QString& reason);
     // An edit was refused or called off, so a control may be showing a value that never applied.

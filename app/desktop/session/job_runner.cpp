@@ -2,12 +2,17 @@
 
 #include "app/common/problem_text.h"
 
+#include <QEventLoop>
+
 #include <utility>
 
 namespace ringscope {
 
 JobRunner::JobRunner() {
     thread_.setMaxThreadCount(1);
+    draftDelay_.setSingleShot(true);
+    draftDelay_.setInterval(50);
+    connect(&draftDelay_, &QTimer::timeout, this, &JobRunner::deliverDraft);
     patience_.setInterval(200);
     connect(&patience_, &QTimer::timeout, this, [this] {
         if (waiting_) {
@@ -22,16 +27,42 @@ JobRunner::~JobRunner() {
     thread_.waitForDone();
 }
 
-void JobRunner::submit(Job job) {
+void JobRunner::submit(Job job, Job draft) {
     waiting_ = std::move(job);
+    waitingDraft_ = std::move(draft);
     if (!running_) {
         startWaiting();
+    } else if (drafted_) {
+        stop_.request_stop();
     }
 }
 
 void JobRunner::cancel() {
     waiting_ = nullptr;
     stop_.request_stop();
+}
+
+void JobRunner::wait() {
+    QEventLoop loop;
+    connect(this, &JobRunner::finished, &loop, &QEventLoop::quit);
+    while (running_) {
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+}
+
+void JobRunner::holdDraft(Delivery draft) {
+    draft_ = std::move(draft);
+    drafted_ = true;
+    draftDelay_.start();
+    if (waiting_) {
+        stop_.request_stop();
+    }
+}
+
+void JobRunner::deliverDraft() {
+    if (const Delivery draft = std::exchange(draft_, nullptr)) {
+        draft();
+    }
 }
 
 JobRunner::Delivery JobRunner::run(const Job& job, const Work& work) {
@@ -51,26 +82,38 @@ void JobRunner::startWaiting() {
     stop_ = {};
     progress_ = 0;
     patience_.start();
-    thread_.start([this, job = std::exchange(waiting_, nullptr), work = Work(stop_.get_token(), progress_)] {
+    drafted_ = false;
+    thread_.start([this, job = std::exchange(waiting_, nullptr),
+                   draft = std::exchange(waitingDraft_, nullptr), work = Work(stop_.get_token(), progress_)] {
+        if (draft) {
+            QMetaObject::invokeMethod(
+                this, [this, deliver = run(draft, work.part(0, 0))] { holdDraft(deliver); },
+                Qt::QueuedConnection);
+        }
         QMetaObject::invokeMethod(
-            this,
-            [this, deliver = run(job, work)] {
-                const bool stopped = stop_.stop_requested();
-                running_ = false;
-                patience_.stop();
-                if (waiting_) {
-                    startWaiting();
-                } else {
-                    emit finished();
-                }
-                if (!stopped) {
-                    deliver();
-                } else if (!running_) {
-                    emit cancelled();
-                }
-            },
-            Qt::QueuedConnection);
+            this, [this, deliver = run(job, work)] { finish(deliver); }, Qt::QueuedConnection);
     });
+}
+
+void JobRunner::finish(const Delivery& deliver) {
+    const bool stopped = stop_.stop_requested();
+    running_ = false;
+    patience_.stop();
+    draftDelay_.stop();
+    if (waiting_) {
+        startWaiting();
+    } else {
+        emit finished();
+    }
+    if (!stopped) {
+        draft_ = nullptr;
+        deliver();
+        return;
+    }
+    deliverDraft();
+    if (!running_) {
+        emit cancelled();
+    }
 }
 
 } // namespace ringscope

@@ -23,8 +23,11 @@ public:
     JobRunner();
     ~JobRunner() override;
 
-    void submit(Job job);
+    // A `draft` runs first. It is delivered only if the job itself then keeps the user waiting.
+    void submit(Job job, Job draft = nullptr);
     void cancel();
+    // Runs the event loop until nothing is running.
+    void wait();
 
     // During a delivery, true if a newer job has been submitted.
     [[nodiscard]] bool isBusy() const { return running_; }
@@ -39,13 +42,20 @@ signals:
 
 private:
     void startWaiting();
+    void holdDraft(Delivery draft);
+    void deliverDraft();
+    void finish(const Delivery& deliver);
     Delivery run(const Job& job, const Work& work);
 
     QThreadPool thread_;
     QTimer patience_;
     std::stop_source stop_;
     std::atomic<double> progress_ = 0;
+    QTimer draftDelay_;
     Job waiting_;
+    Job waitingDraft_;
+    Delivery draft_;
+    bool drafted_ = false; // the running job has, so it may be dropped at once
     bool running_ = false;
 };
 

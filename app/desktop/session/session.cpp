@@ -1,6 +1,6 @@
 #include "app/desktop/session/session.h"
 
-#include <QEventLoop>
+#include "core/placement/scheme.h"
 
 namespace ringscope {
 
@@ -25,12 +25,21 @@ Session::Session() {
 
 void Session::recompute() {
     playback_.setHeld(true);
-    evaluations_.submit(
-        [this, request = ++request_, scenario = scenario(), step = playback_.step()](const Work& work) {
-            auto result = std::make_shared<const StepResult>(evaluateStep(evaluator_, scenario, step, work));
-            return [this, request, result] { accept(request, result); };
-        });
     cluster_ = clusterAt(scenario(), playback_.step());
+    const auto job = [this, request = ++request_](bool sampled) -> JobRunner::Job {
+        return [this, request, sampled, scenario = scenario(),
+                step = playback_.step()](const Work& work) mutable {
+            // The sample has its own, or it would push the sorted keys out of the one that is kept.
+            Evaluator forSample;
+            const std::size_t sampledFrom = sampled ? takeSample(scenario) : 0;
+            auto result = std::make_shared<const StepResult>(
+                resultOf((sampled ? forSample : evaluator_).step(scenario, step, work), step, sampledFrom));
+            return [this, request, result] { accept(request, result); };
+        };
+    };
+    const bool switches = playback_.step() > 0 && scenario().steps[playback_.step() - 1].placement.scheme;
+    const bool routesEveryKey = switches || cluster_.placement.scheme != &schemeNamed("ring");
+    evaluations_.submit(job(false), routesEveryKey && needsSample(scenario()) ? job(true) : nullptr);
     std::vector<NodeId> selected = view_.selected;
     if (!selected.empty()) {
         const PerNode<const Node*> members = cluster_.byId();
@@ -55,15 +64,7 @@ void Session::restyle() {
     if (!result_) {
         return;
     }
-    std::optional<FoundKey> found;
-    if (!view_.soughtKey.empty()) {
-        const State& state = result_->after();
-        found = {.text = view_.soughtKey,
-                 .lookup = state.placement->lookUp(state.keys->hash()(view_.soughtKey),
-                                                   state.cluster.placement.replicas)};
-    }
-    picture_ = std::make_unique<const Picture>(
-        result_, NodeStyle(*result_, view_.colorBy, view_.measure, theme()), std::move(found));
+    picture_ = std::make_unique<const Picture>(result_, view_);
     emit pictureChanged();
 }
 
@@ -80,11 +81,7 @@ void selectNode(Session& session, NodeId node) {
 }
 
 bool Session::waitForPicture() {
-    QEventLoop loop;
-    connect(&evaluations_, &JobRunner::finished, &loop, &QEventLoop::quit);
-    if (evaluations_.isBusy()) {
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
-    }
+    evaluations_.wait();
     return isUpToDate();
 }
 

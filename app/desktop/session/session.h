@@ -2,25 +2,12 @@
 
 #include "app/desktop/session/document.h"
 #include "app/desktop/session/job_runner.h"
+#include "app/desktop/session/picture.h"
 #include "app/desktop/session/playback.h"
-#include "app/desktop/session/view_state.h"
-#include "app/render/ring_layout.h"
 
 #include <memory>
 
 namespace ringscope {
-
-// One computed step with all that depends on the view. Every result view draws from the same one.
-struct Picture {
-    std::shared_ptr<const StepResult> result;
-    NodeStyle style;
-    std::optional<FoundKey> found;
-
-    [[nodiscard]] std::optional<double> foundTurns() const {
-        return found ? std::optional(result->after().keys->hash().space.fraction(found->lookup.hash))
-                     : std::nullopt;
-    }
-};
 
 // Keeps the picture in line with the document, the timeline and the view.
 class Session : public QObject {

@@ -2,9 +2,7 @@
 
 #include "app/render/shaped_text.h"
 
-#include <QGraphicsLayout>
 #include <QLineSeries>
-#include <QLocale>
 #include <QMouseEvent>
 #include <QValueAxis>
 
@@ -134,26 +132,15 @@ private:
     double pitch_ = 1;
 };
 
-BarChart::BarChart() : bars_(new Bars(chart())), values_(new QValueAxis), target_(new QLineSeries) {
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setMouseTracking(true);
-    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    chart()->legend()->hide();
-    chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setMargins({0, 4, 4, footHeight - 6});
-    chart()->setBackgroundVisible(false);
-    chart()->setLocalizeNumbers(true);
-    chart()->setLocale(QLocale::English);
-
+BarChart::BarChart()
+    : ChartView({0, 4, 4, footHeight - 6}),
+      bars_(new Bars(chart())),
+      values_(new QValueAxis),
+      target_(new QLineSeries) {
     auto* places = new QValueAxis;
     places->setVisible(false);
     places->setRange(0, 1);
     values_->setTickType(QValueAxis::TicksDynamic);
-    values_->setLineVisible(false);
-    values_->setLabelsFont(uiFont(10));
-    values_->setTruncateLabels(false);
     chart()->addSeries(target_);
     chart()->addAxis(places, Qt::AlignBottom);
     chart()->addAxis(values_, Qt::AlignLeft);
@@ -183,8 +170,7 @@ void BarChart::setChange(double change) {
 
 void BarChart::applyTheme(const Theme& theme) {
     setBackgroundBrush(theme.canvas);
-    values_->setLabelsColor(theme.muted);
-    values_->setGridLineColor(mix(theme.canvas, theme.border, 0.7));
+    dress(*values_, theme.muted, mix(theme.canvas, theme.border, 0.7));
     QPen dashes(theme.text, 1);
     dashes.setDashPattern({4, 3});
     target_->setPen(dashes);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/desktop/widgets/chart_view.h"
 #include "app/render/theme.h"
-
-#include <QChartView>
 
 #include <vector>
 
@@ -30,9 +29,9 @@ struct BarSeries {
     QString note{};
 };
 
-// The only file that knows Qt Charts. The chart draws the axis, the grid and the target line; the bars
-// are one item of ours, since a bar set for each of 1,000 nodes takes more than half a second.
-class BarChart : public QChartView {
+// Qt Charts draws the axis, the grid and the target line. The bars are one item of ours, since a bar set
+// for each of 1,000 nodes takes more than half a second.
+class BarChart : public ChartView {
     Q_OBJECT
 
 public:

@@ -56,6 +56,19 @@ CountSlider::CountSlider(const QString& title, int decades, int mostTyped)
     connect(number_, &QSpinBox::valueChanged, this, &CountSlider::edited);
 }
 
+void CountSlider::setDecades(int decades) {
+    const QSignalBlocker quiet(slider_);
+    decades_ = decades;
+    slider_->setMaximum(decades * positionsPerDecade);
+    update();
+}
+
+void CountSlider::makeLarge() {
+    number_->setFont(uiFont(22, QFont::DemiBold));
+    number_->setFixedSize(150, 30);
+    slider_->setMinimumHeight(26);
+}
+
 void CountSlider::setValue(std::size_t value) {
     const QSignalBlocker quietNumber(number_);
     const QSignalBlocker quietSlider(slider_);

@@ -14,6 +14,9 @@ public:
 
     // Does not emit edited().
     void setValue(std::size_t value);
+    void setDecades(int decades);
+    // For where it is the main control.
+    void makeLarge();
 
 signals:
     void edited(std::size_t value);

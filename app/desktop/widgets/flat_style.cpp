@@ -199,6 +199,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         }
         drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
                      item->text, QPalette::Text);
+    } else if (element == CE_HeaderSection) {
+        painter->fillRect(option->rect, option->palette.base());
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.mid());
     } else if (element == CE_TabBarTab && tab != nullptr) {
         drawTab(painter, tab);
     } else if (element == CE_ShapedFrame && qobject_cast<const QAbstractScrollArea*>(widget) == nullptr &&
@@ -217,8 +220,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     if (control == CC_Slider && slider != nullptr) {
         const double fraction =
             1.0 * (slider->sliderPosition - slider->minimum) / std::max(1, slider->maximum - slider->minimum);
-        drawSlider(*painter, option->rect, fraction, option->palette.link().color(), option->palette,
-                   hasKeyboardFocus(option));
+        drawSlider(*painter, option->rect, fraction,
+                   option->palette.color(has(option, State_Enabled) ? QPalette::Link : QPalette::Dark),
+                   option->palette, hasKeyboardFocus(option));
     } else if (control == CC_ScrollBar && slider != nullptr) {
         const QColor color =
             option->palette.color(has(option, State_MouseOver) ? QPalette::Dark : QPalette::Mid);
@@ -252,7 +256,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_MenuItem:
         return plain + QSize(12, size.height() > 4 ? 4 : 0);
     case CT_TabBarTab:
-        return {plain.width() + 16, 41};
+        return {plain.width() + 16, widget != nullptr && widget->font().pixelSize() > 13 ? 41 : 32};
     default:
         return plain;
     }

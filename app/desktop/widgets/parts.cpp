@@ -2,6 +2,7 @@
 
 #include "app/render/theme.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
 #include <QPixmapCache>
@@ -28,6 +29,14 @@ QFrame* card(QPalette::ColorRole background) {
     auto* frame = new QFrame;
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setBackgroundRole(background);
+    return frame;
+}
+
+QFrame* cardAround(QWidget* content) {
+    QFrame* frame = card();
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(7, 6, 5, 4);
+    layout->addWidget(content);
     return frame;
 }
 
@@ -85,6 +94,18 @@ void makeBare(QTableView& table, int rowHeight) {
     table.setMouseTracking(true);
     table.setVerticalScrollMode(QTableView::ScrollPerPixel);
     table.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void makeReport(QTableView& table, int rowHeight) {
+    table.setFont(uiFont(12));
+    table.verticalHeader()->setMinimumSectionSize(rowHeight);
+    makeBare(table, rowHeight);
+    table.setSelectionMode(QTableView::NoSelection);
+    table.setAlternatingRowColors(true);
+    table.setFocusPolicy(Qt::TabFocus);
+    table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table.horizontalHeader()->setFont(uiFont(11));
+    table.horizontalHeader()->show();
 }
 
 QString plainToolTip(const QString& text) {

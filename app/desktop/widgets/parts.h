@@ -14,12 +14,16 @@ namespace ringscope {
 QLabel* plainLabel(const QString& text, const QFont& font, QPalette::ColorRole color = QPalette::Text);
 QLabel* sectionTitle(const QString& text);
 QFrame* card(QPalette::ColorRole background = QPalette::Base);
+QFrame* cardAround(QWidget* content);
 QWidget* divider(Qt::Orientation orientation);
 QToolButton* flatButton(const QString& text, const QString& toolTip);
 QIcon colorDot(const QColor& color);
 
 // A table without headers, grid or frame.
 void makeBare(QTableView& table, int rowHeight);
+
+// The same, with quiet column headings, for reading and not for selecting.
+void makeReport(QTableView& table, int rowHeight);
 
 // A tooltip that shows users' text as it is.
 QString plainToolTip(const QString& text);

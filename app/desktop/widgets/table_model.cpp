@@ -29,6 +29,11 @@ void TableModel::setRows(std::size_t rows) {
     }
 }
 
+void TableModel::setTitle(int column, const QString& title) {
+    columns_[column].title = title;
+    emit headerDataChanged(Qt::Horizontal, column, column);
+}
+
 int TableModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : rows_;
 }

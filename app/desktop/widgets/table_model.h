@@ -25,6 +25,7 @@ public:
 
     // Tells the views that every cell may have changed.
     void setRows(std::size_t rows);
+    void setTitle(int column, const QString& title);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;

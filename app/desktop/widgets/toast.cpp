@@ -63,9 +63,19 @@ void Toast::follow(JobRunner& runner, const QString& text) {
     connect(&runner, &JobRunner::finished, this, &QWidget::hide);
 }
 
+void Toast::followComputation(JobRunner& runner, const std::function<void()>& resume) {
+    follow(runner, tr("Computing…"));
+    const auto offer = [this, resume](const QString& why) {
+        showOffer(tr("%1 What is shown is not up to date.").arg(why), tr("Compute again"), resume);
+    };
+    connect(&runner, &JobRunner::cancelled, this, [offer] { offer(tr("Cancelled.")); });
+    connect(&runner, &JobRunner::failed, this, offer);
+}
+
 void Toast::place() {
     constexpr int width = 500;
-    setGeometry((parentWidget()->width() - width) / 2, 12, width, layout()->totalHeightForWidth(width));
+    setGeometry((parentWidget()->width() - width) / 2, parentWidget()->isWindow() ? 54 : 12, width,
+                layout()->totalHeightForWidth(width));
 }
 
 bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -27,6 +27,9 @@ public:
     // Shows progress and a Cancel button whenever the runner is slow.
     void follow(JobRunner& runner, const QString& text);
 
+    // Also offers to `resume` when the work was cancelled or failed.
+    void followComputation(JobRunner& runner, const std::function<void()>& resume);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

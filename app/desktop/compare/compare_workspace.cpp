@@ -1,0 +1,153 @@
+#include "app/desktop/compare/compare_workspace.h"
+
+#include "app/common/scheme_text.h"
+#include "app/common/text.h"
+#include "app/desktop/compare/growth_chart.h"
+#include "app/desktop/compare/scheme_panel.h"
+#include "app/desktop/widgets/parts.h"
+#include "app/desktop/widgets/table_model.h"
+#include "app/desktop/widgets/transport.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+
+namespace ringscope {
+namespace {
+
+constexpr std::size_t fewestPanels = 2;
+constexpr std::size_t mostPanels = 4;
+constexpr int rowPixels = 20;
+
+} // namespace
+
+CompareWorkspace::CompareWorkspace(Session& session, Commands* commands)
+    : Workspace(session),
+      panelRow_(new QHBoxLayout),
+      tableTitle_(named(sectionTitle({}), "comparisonTitle")),
+      growth_(named(new GrowthChart(session), "growthChart", tr("Keys moved as the cluster grows"))) {
+    auto* foot = new QGridLayout;
+    foot->setVerticalSpacing(3);
+    tableTitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    foot->addWidget(tableTitle_, 0, 0);
+    foot->addWidget(sectionTitle(tr("Keys moved as the cluster grows by one")), 0, 1);
+    foot->addWidget(cardAround(table()), 1, 0);
+    foot->addWidget(cardAround(growth_), 1, 1);
+    foot->setColumnStretch(0, 9);
+    foot->setColumnStretch(1, 5);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setSpacing(6);
+    layout->addLayout(panelRow_, 1);
+    layout->addLayout(toolRow(commands));
+    layout->addLayout(foot);
+    panelRow_->setSpacing(10);
+    for (const char* name : {"modulo", "range", "ring"}) {
+        addPanel(schemeNamed(name));
+    }
+    watch(jobs_, [this] { follow(); });
+    watch(growth_->jobs(), [this] { growth_->showSchemes(shownSchemes()); });
+}
+
+QLayout* CompareWorkspace::toolRow(Commands* commands) {
+    auto* row = new QHBoxLayout;
+    if (commands == nullptr) {
+        return row;
+    }
+    auto* addNode = named(new QPushButton(tr("+ Add node")), "compareAddNode");
+    connect(addNode, &QPushButton::clicked, commands->addNode, &QAction::trigger);
+    auto* addScheme = named(new QPushButton(tr("+ Add scheme")), "addScheme");
+    connect(addScheme, &QPushButton::clicked, this, [this] {
+        const std::vector<const Scheme*> shown = shownSchemes();
+        addPanel(*std::ranges::find_if(
+            schemes(), [&](const Scheme& scheme) { return std::ranges::count(shown, &scheme) == 0; }));
+    });
+    addButton_ = addScheme;
+    row->addWidget(new Transport(session(), *commands), 1);
+    row->addWidget(addNode, 0, Qt::AlignTop);
+    row->addWidget(addScheme, 0, Qt::AlignTop);
+    return row;
+}
+
+QWidget* CompareWorkspace::table() {
+    std::vector<TableModel::Column> columns;
+    for (const QString& heading : SchemeText::comparisonHeadings()) {
+        const qsizetype column = std::ssize(columns);
+        columns.push_back({.title = heading,
+                           .text = [this, column](std::size_t row) { return results_[row].row[column]; },
+                           .numeric = column >= SchemeText::textColumns});
+    }
+    auto* view = named(new QTableView, "comparison", tr("All schemes at this step"));
+    model_ = new TableModel(std::move(columns), view);
+    view->setModel(model_);
+    makeReport(*view, rowPixels);
+    view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    view->setColumnWidth(0, 100);
+    view->setFixedHeight(rowPixels * static_cast<int>(schemes().size()) +
+                         view->horizontalHeader()->sizeHint().height() + 1);
+    return view;
+}
+
+void CompareWorkspace::addPanel(const Scheme& scheme) {
+    auto* panel = new SchemePanel(session(), scheme);
+    panels_.push_back(panel);
+    panelRow_->addWidget(panel, 1);
+    connect(panel, &SchemePanel::schemeChosen, this, &CompareWorkspace::showResults);
+    connect(panel, &SchemePanel::closeWanted, this, [this, panel] {
+        std::erase(panels_, panel);
+        panel->hide();
+        panel->deleteLater();
+        showResults();
+    });
+    showResults();
+}
+
+std::vector<const Scheme*> CompareWorkspace::shownSchemes() const {
+    std::vector<const Scheme*> shown(panels_.size());
+    std::ranges::transform(panels_, shown.begin(), [](const SchemePanel* panel) { return &panel->scheme(); });
+    return shown;
+}
+
+void CompareWorkspace::follow() {
+    const auto job = [this](bool sampled) -> JobRunner::Job {
+        return [this, sampled, scenario = session().scenario(),
+                step = session().playback().step()](const Work& work) {
+            // The sample has its own, or it would push the sorted keys out of the one that is kept.
+            Evaluator forSample;
+            return [this,
+                    results = compareStep(sampled ? forSample : evaluator_, scenario, step, sampled, work)] {
+                results_ = results;
+                showResults();
+            };
+        };
+    };
+    jobs_.submit(job(false), needsSample(session().scenario()) ? job(true) : nullptr);
+}
+
+void CompareWorkspace::showResults() {
+    if (addButton_ != nullptr) {
+        addButton_->setEnabled(panels_.size() < mostPanels);
+    }
+    for (SchemePanel* panel : panels_) {
+        panel->setClosable(addButton_ != nullptr && panels_.size() > fewestPanels);
+    }
+    if (results_.empty()) {
+        return;
+    }
+    for (SchemePanel* panel : panels_) {
+        panel->showResult(results_[&panel->scheme() - schemes().data()].result);
+    }
+    const StepResult& first = *results_.front().result;
+    QString title = first.step == 0 ? tr("All schemes at the start")
+                                    : tr("All schemes at this step; an even split moves %1")
+                                          .arg(percentText(first.migration().evenShare));
+    if (first.sampledFrom > 0) {
+        title = tr("%1 (a sample of %2 keys)").arg(title, countText(first.after().load.keys));
+    }
+    tableTitle_->setText(title);
+    model_->setRows(results_.size());
+    growth_->showSchemes(shownSchemes());
+}
+
+} // namespace ringscope

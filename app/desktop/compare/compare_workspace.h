@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/common/comparison_result.h"
+#include "app/desktop/commands.h"
+#include "app/desktop/workspace.h"
+
+class QBoxLayout;
+class QLabel;
+
+namespace ringscope {
+
+class GrowthChart;
+class SchemePanel;
+class TableModel;
+
+// The current step under every scheme: two to four as pictures, and all in a table.
+class CompareWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    // Without commands it has no timeline, as for export.
+    CompareWorkspace(Session& session, Commands* commands);
+
+protected:
+    void follow() override;
+
+private:
+    QLayout* toolRow(Commands* commands);
+    QWidget* table();
+    void addPanel(const Scheme& scheme);
+    void showResults();
+    [[nodiscard]] std::vector<const Scheme*> shownSchemes() const;
+
+    QBoxLayout* panelRow_;
+    std::vector<SchemePanel*> panels_;
+    QWidget* addButton_ = nullptr;
+    QLabel* tableTitle_;
+    TableModel* model_ = nullptr;
+    GrowthChart* growth_;
+    std::vector<SchemeResult> results_;
+    Evaluator evaluator_;
+    JobRunner jobs_;
+};
+
+} // namespace ringscope

@@ -1,0 +1,32 @@
+#include "app/desktop/widgets/chart_view.h"
+
+#include "app/render/theme.h"
+
+#include <QGraphicsLayout>
+#include <QLocale>
+
+namespace ringscope {
+
+ChartView::ChartView(const QMargins& margins) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setMouseTracking(true);
+    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    chart()->legend()->hide();
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setMargins(margins);
+    chart()->setBackgroundVisible(false);
+    chart()->setLocalizeNumbers(true);
+    chart()->setLocale(QLocale::English);
+}
+
+void ChartView::dress(QAbstractAxis& axis, const QColor& labels, const QColor& grid) {
+    axis.setLineVisible(false);
+    axis.setLabelsFont(uiFont(10));
+    axis.setTruncateLabels(false);
+    axis.setLabelsColor(labels);
+    axis.setGridLineColor(grid);
+}
+
+} // namespace ringscope

@@ -1,0 +1,124 @@
+#include "app/desktop/widgets/line_chart.h"
+
+#include "app/render/shaped_text.h"
+
+#include <QAreaSeries>
+#include <QCategoryAxis>
+#include <QLineSeries>
+
+namespace ringscope {
+namespace {
+
+QCategoryAxis* axisFor(const LinePlot::Axis& spec) {
+    auto* axis = new QCategoryAxis;
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    axis->setStartValue(spec.low - 1);
+    for (const auto& [value, label] : spec.ticks) {
+        if (value >= spec.low && value <= spec.high) {
+            axis->append(label, value);
+        }
+    }
+    return axis;
+}
+
+QLineSeries* seriesOf(const QList<QPointF>& points, QObject* owner) {
+    auto* series = new QLineSeries(owner);
+    series->replace(points);
+    return series;
+}
+
+} // namespace
+
+LineChart::LineChart() : ChartView({0, 6, 14, 16}) {
+    setRenderHint(QPainter::Antialiasing);
+}
+
+void LineChart::setPlot(LinePlot plot, const Theme& theme) {
+    plot_ = std::move(plot);
+    theme_ = &theme;
+    setBackgroundBrush(theme.canvas);
+    chart()->removeAllSeries();
+    for (QAbstractAxis* axis : chart()->axes()) {
+        chart()->removeAxis(axis);
+        delete axis;
+    }
+    QCategoryAxis* across = axisFor(plot_.across);
+    QCategoryAxis* up = axisFor(plot_.up);
+    chart()->addAxis(across, Qt::AlignBottom);
+    chart()->addAxis(up, Qt::AlignLeft);
+    dress(*across, theme.muted, Qt::transparent);
+    dress(*up, theme.muted, mix(theme.canvas, theme.border, 0.7));
+    const auto add = [&](QAbstractSeries* series) {
+        chart()->addSeries(series);
+        series->attachAxis(across);
+        series->attachAxis(up);
+    };
+    if (!plot_.bandLow.isEmpty()) {
+        auto* band = new QAreaSeries;
+        band->setUpperSeries(seriesOf(plot_.bandHigh, band));
+        band->setLowerSeries(seriesOf(plot_.bandLow, band));
+        add(band);
+        band->setPen(Qt::NoPen);
+        band->setBrush(withAlpha(theme.accent, 0.2));
+    }
+    for (const LinePlot::Line& line : plot_.lines) {
+        QLineSeries* series = seriesOf(line.points, nullptr);
+        add(series);
+        series->setPen(QPen(line.color, line.dashed ? 1 : 1.8, line.dashed ? Qt::DashLine : Qt::SolidLine));
+    }
+    across->setRange(plot_.across.low, plot_.across.high);
+    up->setRange(plot_.up.low, plot_.up.high);
+    // So that a moving marker costs a copy, and not the curves again.
+    for (QGraphicsItem* item : chart()->childItems()) {
+        item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+    }
+}
+
+void LineChart::setMarker(std::optional<QPointF> marker) {
+    if (std::exchange(marker_, marker) != marker) {
+        viewport()->update();
+    }
+}
+
+QPointF LineChart::place(QPointF value) const {
+    const QRectF area = chart()->plotArea();
+    const auto along = [](double coordinate, const LinePlot::Axis& axis) {
+        return std::clamp((coordinate - axis.low) / (axis.high - axis.low), 0.0, 1.0);
+    };
+    return {area.left() + along(value.x(), plot_.across) * area.width(),
+            area.bottom() - along(value.y(), plot_.up) * area.height()};
+}
+
+void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    if (theme_ == nullptr) {
+        return;
+    }
+    const QRectF area = chart()->plotArea();
+    ShapedText(plot_.note, uiFont(10), width())
+        .draw(*painter, QPointF(width() / 2.0, height() - 8), theme_->muted);
+    // Names stand over the right ends of their lines, and move left where another is in the way.
+    std::vector<QRectF> taken;
+    for (const LinePlot::Line& line : plot_.lines) {
+        if (line.name.isEmpty() || line.points.isEmpty()) {
+            continue;
+        }
+        const ShapedText name(line.name, uiFont(11, QFont::DemiBold));
+        const QPointF end = place(line.points.back());
+        QRectF box(end.x() - name.width(), end.y() + (end.y() < area.top() + 24 ? 4 : -20), name.width(), 14);
+        while (std::ranges::any_of(
+            taken, [&](const QRectF& other) { return other.adjusted(-8, 0, 8, 0).intersects(box); })) {
+            box.translate(-8, 0);
+        }
+        name.draw(*painter, box.center(), line.color);
+        taken.push_back(box);
+    }
+    if (marker_) {
+        const QPointF point = place(*marker_);
+        painter->fillRect(QRectF(std::floor(point.x()), area.top(), 1, area.height()), theme_->neutral);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme_->text);
+        painter->drawEllipse(point, 4.5, 4.5);
+    }
+}
+
+} // namespace ringscope

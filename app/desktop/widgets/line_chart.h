@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/desktop/widgets/chart_view.h"
+#include "app/render/theme.h"
+
+#include <optional>
+
+namespace ringscope {
+
+// In the chart's own coordinates, which are linear. Tick labels say what they stand for.
+struct LinePlot {
+    struct Line {
+        QList<QPointF> points;
+        QColor color;
+        bool dashed = false;
+        QString name{}; // written at its end
+    };
+
+    struct Axis {
+        double low = 0;
+        double high = 1;
+        std::vector<std::pair<double, QString>> ticks{};
+    };
+
+    Axis across;
+    Axis up;
+    std::vector<Line> lines{};
+    QList<QPointF> bandLow{};
+    QList<QPointF> bandHigh{};
+    QString note{};
+};
+
+class LineChart : public ChartView {
+    Q_OBJECT
+
+public:
+    LineChart();
+
+    void setPlot(LinePlot plot, const Theme& theme);
+    [[nodiscard]] const LinePlot& plot() const { return plot_; }
+    void setMarker(std::optional<QPointF> marker);
+    [[nodiscard]] std::optional<QPointF> marker() const { return marker_; }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    [[nodiscard]] QPointF place(QPointF value) const;
+
+    LinePlot plot_;
+    const Theme* theme_ = nullptr;
+    std::optional<QPointF> marker_;
+};
+
+} // namespace ringscope

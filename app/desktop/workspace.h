@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/session/session.h"
+
+#include <QWidget>
+
+namespace ringscope {
+
+// A workspace that computes more than the session does. It works only while it is shown.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    // Runs the event loop until nothing is left to compute.
+    void waitForResults();
+
+protected:
+    explicit Workspace(Session& session);
+
+    // The cluster, the step or the keys have changed.
+    virtual void follow() = 0;
+    // Shows progress for the runner's slow jobs, and offers to `resume` one that was cancelled or failed.
+    void watch(JobRunner& runner, const std::function<void()>& resume);
+    [[nodiscard]] Session& session() const { return session_; }
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Session& session_;
+    std::vector<JobRunner*> runners_;
+    bool behind_ = true;
+};
+
+} // namespace ringscope
