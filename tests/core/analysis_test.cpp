@@ -1,11 +1,11 @@
 #include "core/analysis/evaluator.h"
-#include "core/base/named_table.h"
 #include "core/scenario/edits.h"
 #include "tests/core/fixtures.h"
 
 #include <QTest>
 
 #include <numeric>
+#include <set>
 
 using namespace ringscope;
 using namespace ringscope::testing;
@@ -34,13 +34,30 @@ std::size_t totalOf(const obvious::Flows& flows) {
                            [](std::size_t sum, const auto& flow) { return sum + flow.second; });
 }
 
+// Whether a scheme's shares are counts of positions. Multi-probe's are those of ideal probes.
+bool countsPositions(const Cluster& cluster) {
+    return std::set<std::string_view>{"ring", "modulo", "maglev", "slots"}.contains(
+        cluster.placement.scheme->name);
+}
+
+bool hasShares(const Cluster& cluster) {
+    const Scheme& scheme = *cluster.placement.scheme;
+    return countsPositions(cluster) || scheme.name == "multi-probe" ||
+           (!scheme.hasPoints && liveNodes(cluster).empty());
+}
+
 // The obvious owner of each key, of each request and, under the toy hash, of each position.
 struct Owners {
-    Owners(const Cluster& cluster, const KeySet& set)
-        : keys(obvious::owners(cluster, distinctKeys(set))),
-          requests(obvious::owners(cluster, requestedKeys(set))),
-          positions(usesToyHash(cluster) ? obviousOwnersAt(cluster, toySpace()) : std::vector<NodeId>{}) {}
+    Owners(const Scenario& scenario, std::size_t step)
+        : cluster(clusterAt(scenario, step)),
+          scheme(obvious::textbookAt(scenario, step)),
+          keys(obvious::owners(*scheme, *cluster.placement.hash, distinctKeys(*scenario.keys.set))),
+          requests(obvious::owners(*scheme, *cluster.placement.hash, requestedKeys(*scenario.keys.set))),
+          positions(usesToyHash(cluster) && countsPositions(cluster) ? ownersAt(*scheme, toySpace())
+                                                                     : std::vector<NodeId>{}) {}
 
+    Cluster cluster;
+    std::unique_ptr<obvious::Textbook> scheme;
     std::vector<NodeId> keys;
     std::vector<NodeId> requests;
     std::vector<NodeId> positions;
@@ -50,7 +67,7 @@ void checkLoad(const State& state, const Owners& owners) {
     QCOMPARE(state.load.keys, owners.keys.size());
     QCOMPARE(state.load.requests, owners.requests.size());
     QCOMPARE(state.load.nodes.size(), state.cluster.idCount());
-    QVERIFY(state.load.hasShares);
+    QCOMPARE(state.load.hasShares, hasShares(state.cluster));
     double shares = 0;
     for (std::size_t index = 0; index < state.cluster.idCount(); ++index) {
         const NodeId node = nodeAt(index);
@@ -58,13 +75,13 @@ void checkLoad(const State& state, const Owners& owners) {
         QCOMPARE(std::ptrdiff_t{load.keys}, std::ranges::count(owners.keys, node));
         QCOMPARE(std::ptrdiff_t{load.requests}, std::ranges::count(owners.requests, node));
         QVERIFY(isClose(load.fairShare, fairShare(state.cluster, node)));
-        if (usesToyHash(state.cluster)) {
+        if (!owners.positions.empty()) {
             QVERIFY(
                 isClose(load.share, static_cast<double>(std::ranges::count(owners.positions, node)) / 600));
         }
         shares += load.share;
     }
-    QVERIFY(isClose(shares, 1));
+    QVERIFY(isClose(shares, state.load.hasShares ? 1 : 0));
 }
 
 void checkFlows(const Transition& transition, const Owners& before, const Owners& after) {
@@ -104,7 +121,7 @@ bool holds(const MovedRange& range, Hash hash) {
 }
 
 // A hash that changed owner is in exactly one range, which names its owners. Any other is in none.
-void checkRanges(const Transition& transition) {
+void checkRanges(const Transition& transition, const Owners& before, const Owners& after) {
     const auto& ranges = transition.migration.ranges;
     QVERIFY(std::ranges::is_sorted(ranges, {}, &MovedRange::last));
     const HashSpace space = transition.after.cluster.placement.hash->space;
@@ -113,8 +130,8 @@ void checkRanges(const Transition& transition) {
         hashes.insert(hashes.end(),
                       {space.before(range.first), range.first, range.last, space.after(range.last)});
     }
-    const std::vector<NodeId> from = obviousOwnersAt(transition.before.cluster, hashes);
-    const std::vector<NodeId> to = obviousOwnersAt(transition.after.cluster, hashes);
+    const std::vector<NodeId> from = ownersAt(*before.scheme, hashes);
+    const std::vector<NodeId> to = ownersAt(*after.scheme, hashes);
     for (std::size_t index = 0; index < hashes.size(); ++index) {
         int holders = 0;
         for (const MovedRange& range : ranges) {
@@ -127,39 +144,54 @@ void checkRanges(const Transition& transition) {
     }
 }
 
-void checkStep(Evaluator& evaluator, const Scenario& scenario, std::size_t step) {
-    const Transition transition = evaluator.step(scenario, step);
-    const Cluster earlier = clusterAt(scenario, step == 0 ? 0 : step - 1);
-    const Cluster later = clusterAt(scenario, step);
+// The entries that a hash is divided among; 0 for a scheme without a table.
+std::size_t tableSize(const Cluster& cluster) {
+    const PlacementSettings& placement = cluster.placement;
+    const std::map<std::string_view, std::size_t> sizes{{"modulo", liveNodes(cluster).size()},
+                                                        {"maglev", placement.tableSize},
+                                                        {"slots", placement.slotCount}};
+    return sizes.contains(placement.scheme->name) ? sizes.at(placement.scheme->name) : 0;
+}
+
+void checkTransition(const Transition& transition, const Owners& before, const Owners& after) {
+    const Cluster& earlier = before.cluster;
+    const Cluster& later = after.cluster;
     QVERIFY(transition.before.cluster == earlier && transition.after.cluster == later);
-    const Owners before(earlier, *scenario.keys.set);
-    const Owners after(later, *scenario.keys.set);
     checkLoad(transition.before, before);
     checkLoad(transition.after, after);
     checkFlows(transition, before, after);
 
     const Migration& migration = transition.migration;
+    const bool oneHash = earlier.placement.hash == later.placement.hash;
+    const auto both = [&](std::string_view scheme) {
+        return earlier.placement.scheme->name == scheme && later.placement.scheme->name == scheme;
+    };
     const bool comparable =
-        earlier.placement.hash == later.placement.hash && earlier.placement.scheme == later.placement.scheme;
-    QCOMPARE(migration.movedShare.has_value(), comparable);
-    QCOMPARE(migration.hasRanges, comparable && later.placement.scheme->hasPoints);
-    if (comparable && usesToyHash(later)) {
+        both("ring") || both("modulo") || (tableSize(later) > 0 && tableSize(later) == tableSize(earlier));
+    const bool allOrNothing = !transition.before.hasLiveNode() || !transition.after.hasLiveNode();
+    QCOMPARE(migration.movedShare.has_value(), (oneHash && comparable) || allOrNothing);
+    QCOMPARE(migration.hasRanges, oneHash && both("ring"));
+    if (migration.movedShare && !before.positions.empty() && !after.positions.empty()) {
         const auto moved = static_cast<double>(totalOf(obvious::flows(before.positions, after.positions)));
-        QVERIFY(isClose(migration.movedShare.value_or(-1), moved / 600));
+        QVERIFY(isClose(*migration.movedShare, moved / 600));
     }
     if (migration.hasRanges) {
-        checkRanges(transition);
+        checkRanges(transition, before, after);
     }
 }
 
+void checkStep(Evaluator& evaluator, const Scenario& scenario, std::size_t step) {
+    checkTransition(evaluator.step(scenario, step), Owners(scenario, step == 0 ? 0 : step - 1),
+                    Owners(scenario, step));
+}
+
 Transition moduloResized(std::size_t from, std::size_t to) {
-    Scenario scenario = evenScenario(std::max(from, to), 1, 500);
-    scenario.start.placement.scheme = findNamed(schemes(), "modulo");
-    Cluster before = scenario.start;
+    Scenario scenario = evenUnder("modulo", std::max(from, to), 500);
     Cluster after = scenario.start;
-    before.nodes.resize(from);
+    scenario.start.nodes.resize(from);
     after.nodes.resize(to);
-    return Evaluator().transition(before, after, scenario.keys);
+    Evaluator evaluator;
+    return evaluator.advance(evaluator.state(scenario, 0), after);
 }
 
 } // namespace
@@ -208,6 +240,21 @@ private slots:
         });
     }
 
+    void advancingStepByStepEqualsTheObviousWay() {
+        forRandomScenariosOfEveryScheme(5, [](Scenario& scenario, RandomScenarios& /*random*/) {
+            Evaluator evaluator;
+            State state = evaluator.state(scenario, 0);
+            Owners before(scenario, 0);
+            for (std::size_t step = 1; step <= scenario.steps.size(); ++step) {
+                Owners after(scenario, step);
+                const Transition transition = evaluator.advance(state, after.cluster);
+                checkTransition(transition, before, after);
+                state = transition.after;
+                before = std::move(after);
+            }
+        });
+    }
+
     void keysCountedOnSeveralThreadsEqualTheObviousWay() {
         Scenario scenario = scenarioWith(R"("placement": {"vnodes": 20},
             "nodes": [{"name": "a"}, {"name": "b", "weight": 2}],
@@ -238,7 +285,7 @@ private slots:
             const Transition transition = Evaluator().step(scenario, 1);
             QCOMPARE(transition.after.load.nodes[NodeId::None].keys, 50U);
             QCOMPARE(transition.after.load.peak(Measure::Keys).node, NodeId::None);
-            QVERIFY(transition.after.placement->lookUp(0, 3).nodes.empty());
+            QVERIFY(transition.after.placement->lookUp({.hash = 0}, 3).nodes.empty());
             QCOMPARE(transition.migration.movedKeys, 50U);
             QCOMPARE(transition.migration.needlessKeys, 0U);
             QVERIFY(isClose(transition.migration.movedShare.value_or(-1), 1));
@@ -261,7 +308,7 @@ private slots:
     void peakIsMeasuredAgainstWeight() {
         const Scenario scenario = scenarioWith(R"("placement": {"hash": "toy"},
             "nodes": [{"name": "light", "positions": [199]}, {"name": "heavy", "weight": 3, "positions": [599]}])");
-        const Peak peak = Evaluator().state(scenario.start, scenario.keys).load.peak(Measure::HashSpace);
+        const Peak peak = stateOf(scenario).load.peak(Measure::HashSpace);
         QCOMPARE(peak.node, idOf(scenario, "light"));
         QCOMPARE(peak.ratio, 4.0 / 3);
     }

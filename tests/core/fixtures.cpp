@@ -2,6 +2,7 @@
 
 #include "core/base/named_table.h"
 #include "core/formats/scenario_format.h"
+#include "core/scenario/edits.h"
 
 #include <QFile>
 #include <QTest>
@@ -62,14 +63,35 @@ void forRandomScenariosOfEveryScheme(std::size_t steps, const ScenarioCheck& che
     }
 }
 
-std::vector<NodeId> obviousOwnersAt(const Cluster& cluster, std::span<const Hash> hashes) {
-    const obvious::Ring ring(cluster);
-    const bool onRing = cluster.placement.scheme->name == "ring";
+std::vector<NodeId> ownersAt(const obvious::Textbook& scheme, std::span<const Hash> hashes) {
     std::vector<NodeId> owners(hashes.size());
-    std::ranges::transform(hashes, owners.begin(), [&](Hash hash) {
-        return onRing ? ring.owner(hash) : obvious::moduloOwner(cluster, hash);
-    });
+    std::ranges::transform(hashes, owners.begin(), [&](Hash hash) { return scheme.owner({.hash = hash}); });
     return owners;
+}
+
+Scenario evenUnder(std::string_view scheme, std::size_t nodes, std::size_t keys) {
+    Scenario scenario = evenScenario(nodes, PlacementSettings().vnodes, keys);
+    scenario.start.placement.scheme = &schemeNamed(scheme);
+    return scenario;
+}
+
+Scenario namedNodes(const Texts& names) {
+    Scenario scenario;
+    changeRoster(scenario, [&](Roster& roster) {
+        for (const std::string& name : names) {
+            scenario.start.nodes.push_back({.id = roster.enrol(name)});
+        }
+    });
+    return scenario;
+}
+
+State stateOf(const Scenario& scenario, std::size_t step) {
+    return Evaluator().state(scenario, step);
+}
+
+void checkNear(double actual, double expected, double tolerance) {
+    QVERIFY2(std::abs(actual - expected) <= tolerance,
+             qPrintable(QString("%1 is not within %2 of %3").arg(actual).arg(tolerance).arg(expected)));
 }
 
 std::vector<Hash> toySpace() {

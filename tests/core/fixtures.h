@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/analysis/evaluator.h"
 #include "core/placement/scheme.h"
 #include "tests/support/key_texts.h"
 #include "tests/support/obvious.h"
 #include "tests/support/scenarios.h"
+#include "tests/support/textbook.h"
 
 #include <functional>
 #include <optional>
@@ -30,8 +32,19 @@ using ScenarioCheck = std::function<void(Scenario&, RandomScenarios&)>;
 void forRandomScenarios(const Scheme& startingScheme, std::size_t steps, const ScenarioCheck& check);
 void forRandomScenariosOfEveryScheme(std::size_t steps, const ScenarioCheck& check);
 
-// The obvious owner of each hash, under whichever scheme the cluster names.
-std::vector<NodeId> obviousOwnersAt(const Cluster& cluster, std::span<const Hash> hashes);
+// For schemes that need no more of a key than its hash.
+std::vector<NodeId> ownersAt(const obvious::Textbook& scheme, std::span<const Hash> hashes);
+
+// As `evenScenario`, with the usual number of virtual nodes.
+Scenario evenUnder(std::string_view scheme, std::size_t nodes, std::size_t keys);
+
+// Equal nodes of these names.
+Scenario namedNodes(const Texts& names);
+
+State stateOf(const Scenario& scenario, std::size_t step = 0);
+
+// Fails the test, and shows both numbers, unless they are that close.
+void checkNear(double actual, double expected, double tolerance);
 
 // Every position of the toy hash.
 std::vector<Hash> toySpace();

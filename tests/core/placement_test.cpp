@@ -26,10 +26,14 @@ std::vector<Hash> tellingHashes(const Cluster& cluster) {
     return hashes;
 }
 
-std::vector<NodeId> routed(const Placement& placement, std::span<const Hash> hashes) {
+std::vector<NodeId> routed(const Placement& placement, std::span<const Hash> hashes,
+                           std::span<const std::string_view> texts = {}) {
     std::vector<NodeId> owners(hashes.size());
     for (std::size_t first = 0; first < hashes.size(); first += batchSize) {
-        placement.route(hashes.subspan(first, std::min(batchSize, hashes.size() - first)), &owners[first]);
+        const std::size_t count = std::min(batchSize, hashes.size() - first);
+        placement.route({.hashes = hashes.subspan(first, count),
+                         .texts = texts.empty() ? texts : texts.subspan(first, count)},
+                        &owners[first]);
     }
     return owners;
 }
@@ -42,42 +46,112 @@ std::string ownerNames(const Cluster& cluster, const std::vector<Hash>& hashes) 
     return namesOf(cluster, routed(cluster, hashes));
 }
 
-void checkOwners(const Cluster& cluster, const Placement& placement) {
-    const std::vector<Hash> hashes = tellingHashes(cluster);
-    const std::vector<NodeId> expected = obviousOwnersAt(cluster, hashes);
-    QVERIFY(routed(placement, hashes) == expected);
-    QVERIFY(std::ranges::equal(hashes, expected, {}, [&](Hash hash) { return placement.ownerAt(hash); }));
-}
-
-void checkWalk(const Lookup& lookup) {
-    std::vector<NodeId> taken;
-    for (const auto verdict : {Visit::Verdict::Taken, Visit::Verdict::TakenOnSecondWalk}) {
-        for (const Visit& visit : std::get<RingWalk>(lookup.working).visits) {
-            if (visit.verdict == verdict) {
-                taken.push_back(visit.node);
-            }
+// One step of a scenario: its textbook form, and the keys to try on it.
+struct Case {
+    Case(const Scenario& scenario, std::size_t step)
+        : cluster(clusterAt(scenario, step)),
+          scheme(*cluster.placement.scheme),
+          expected(obvious::textbookAt(scenario, step)),
+          index(scheme.needsKeys
+                    ? std::make_shared<const KeyIndex>(scenario.keys.set, *cluster.placement.hash)
+                    : nullptr),
+          placement(placementAt(scenario, step, index)) {
+        if (!scheme.needsKeys) {
+            hashes = tellingHashes(cluster);
+            texts.resize(hashes.size());
+            return;
+        }
+        texts = distinctKeys(*scenario.keys.set);
+        if (!scheme.usesHash) {
+            texts.insert(texts.end(), {"", "a", "k", "k25!", "user:", "user:10 and more", "z", "é"});
+        }
+        for (const std::string& text : texts) {
+            hashes.push_back((*cluster.placement.hash)(text));
         }
     }
-    QVERIFY(taken == lookup.nodes);
+
+    [[nodiscard]] Key key(std::size_t number) const {
+        return {.hash = hashes[number], .text = texts[number]};
+    }
+
+    Cluster cluster;
+    const Scheme& scheme;
+    std::unique_ptr<obvious::Textbook> expected;
+    std::shared_ptr<const KeyIndex> index;
+    std::shared_ptr<const Placement> placement;
+    std::vector<Hash> hashes;
+    Texts texts;
+};
+
+void checkOwners(const Case& tried, const Placement& placement) {
+    const std::vector<NodeId> owners = routed(
+        placement, tried.hashes, std::vector<std::string_view>(tried.texts.begin(), tried.texts.end()));
+    for (std::size_t number = 0; number < owners.size(); ++number) {
+        QCOMPARE(owners[number], tried.expected->owner(tried.key(number)));
+        QCOMPARE(placement.ownerAt(tried.key(number)), owners[number]);
+    }
 }
 
-void checkReplicas(const Cluster& cluster, std::size_t count) {
-    const auto placement = buildPlacement({.cluster = cluster});
-    const obvious::Ring ring(cluster);
-    const auto live = static_cast<std::size_t>(std::ranges::count_if(cluster.nodes, &Node::takesKeys));
-    std::vector<NodeId> nodes;
-    for (const Hash hash : tellingHashes(cluster)) {
-        placement->replicas(hash, count, nodes);
-        const Lookup lookup = placement->lookUp(hash, count);
-        QVERIFY(lookup.nodes == nodes);
-        QCOMPARE(nodes.empty() ? NodeId::None : nodes.front(), placement->ownerAt(hash));
-        QVERIFY(std::ranges::all_of(nodes, [&](NodeId node) { return cluster.find(node)->takesKeys(); }));
-        if (placement->ring() != nullptr) {
-            QCOMPARE(namesOf(cluster, nodes), namesOf(cluster, ring.replicas(hash, count)));
-            checkWalk(lookup);
-        } else {
-            QCOMPARE(std::set(nodes.begin(), nodes.end()).size(), std::min(count, live));
+// Whether a scheme's working leads to its answer.
+struct Explains {
+    const Case& tried;
+    Key key;
+    const std::vector<NodeId>& nodes;
+
+    bool operator()(const RingWalk& walk) const {
+        std::vector<NodeId> taken;
+        for (const auto verdict : {Visit::Verdict::Taken, Visit::Verdict::TakenOnSecondWalk}) {
+            for (const Visit& visit : walk.visits) {
+                if (visit.verdict == verdict) {
+                    taken.push_back(visit.node);
+                }
+            }
         }
+        return taken == nodes;
+    }
+    bool operator()(const Remainder& working) const {
+        const Mechanism mechanism = tried.placement->mechanism();
+        const auto table =
+            working.ofNodes ? std::get<Buckets>(mechanism).owners : std::get<SlotTable>(mechanism).owners;
+        return working.divisor == table.size() && working.remainder == key.hash % table.size() &&
+               table[working.remainder] == nodes.front();
+    }
+    bool operator()(const Jumps& jumps) const {
+        const std::vector<const Node*> live = liveNodes(tried.cluster);
+        return jumps.beyond >= live.size() && live.at(jumps.buckets.back())->id == nodes.front();
+    }
+    bool operator()(const KeyInterval& interval) const {
+        const std::string from = interval.from.value_or("");
+        return from <= key.text && (!interval.below || key.text < *interval.below) &&
+               tried.expected->owner({.hash = 0, .text = from}) == nodes.front();
+    }
+    bool operator()(const Scores& scores) const {
+        using Score = std::pair<NodeId, double>;
+        return std::ranges::is_sorted(scores.ranked, std::greater{}, &Score::second) &&
+               std::ranges::equal(scores.ranked, tried.expected->replicas(key, SIZE_MAX), {}, &Score::first);
+    }
+    bool operator()(const Probes& probes) const {
+        const Probe& nearest = probes.all.at(probes.nearest);
+        return probes.all.size() == tried.cluster.placement.probes && nearest.node == nodes.front() &&
+               nearest.distance == std::ranges::min(probes.all, {}, &Probe::distance).distance;
+    }
+};
+
+void checkReplicas(const Case& tried, std::size_t count) {
+    const Cluster& cluster = tried.cluster;
+    const std::size_t most = std::min(tried.scheme.hasReplicas ? count : 1, liveNodes(cluster).size());
+    std::vector<NodeId> nodes;
+    for (std::size_t number = 0; number < tried.hashes.size(); number += 1 + tried.hashes.size() / 120) {
+        const Key key = tried.key(number);
+        tried.placement->replicas(key, count, nodes);
+        const Lookup lookup = tried.placement->lookUp(key, count);
+        QVERIFY(lookup.nodes == nodes);
+        QCOMPARE(nodes.empty() ? NodeId::None : nodes.front(), tried.placement->ownerAt(key));
+        QVERIFY(std::ranges::all_of(nodes, [&](NodeId node) { return cluster.find(node)->takesKeys(); }));
+        QCOMPARE(namesOf(cluster, nodes), namesOf(cluster, tried.expected->replicas(key, count)));
+        QVERIFY(std::visit(Explains{.tried = tried, .key = key, .nodes = nodes}, lookup.working));
+        // A live node may have been given no points.
+        QVERIFY(tried.scheme.hasPoints || std::set(nodes.begin(), nodes.end()).size() == most);
     }
 }
 
@@ -103,34 +177,37 @@ private slots:
         forRandomScenariosOfEveryScheme(6, [](Scenario& scenario, RandomScenarios& random) {
             std::shared_ptr<const Placement> previous;
             for (int round = 0; round < 8; ++round) {
-                const Cluster cluster = clusterAt(scenario, random.below(scenario.steps.size() + 1));
-                const auto fresh = buildPlacement({.cluster = cluster});
-                previous = buildPlacement({.cluster = cluster, .similar = previous.get()});
-                checkOwners(cluster, *fresh);
-                checkOwners(cluster, *previous);
-                if (fresh->ring() != nullptr) {
-                    checkSameRing(*previous->ring(), *fresh->ring());
+                const Case tried(scenario, random.below(scenario.steps.size() + 1));
+                checkOwners(tried, *tried.placement);
+                if (tried.scheme.remembers) {
+                    continue;
+                }
+                previous = buildPlacement(
+                    {.cluster = tried.cluster, .keys = tried.index, .similar = previous.get()});
+                checkOwners(tried, *previous);
+                if (previous->ring() != nullptr) {
+                    checkSameRing(*previous->ring(), *tried.placement->ring());
                 }
             }
         });
     }
 
     void ringBuiltOnSeveralThreadsEqualsTheObviousOne() {
-        const Cluster cluster = evenScenario(300, 260, 0).start;
-        const auto placement = buildPlacement({.cluster = cluster});
+        const Case tried(evenScenario(300, 260, 0), 0);
+        const auto& placement = tried.placement;
         const auto arcs = placement->ring()->arcs().first(placement->ring()->size());
-        const obvious::Ring expected(cluster);
+        const obvious::Ring expected(tried.cluster);
         QVERIFY(std::ranges::equal(arcs, expected.points(),
                                    [](const Arc& arc, const obvious::Ring::Point& point) {
                                        return arc.end == point.position && arc.owner == point.node->id;
                                    }));
-        checkOwners(cluster, *placement);
+        checkOwners(tried, *placement);
     }
 
     void replicasEqualTheObviousWay() {
         forRandomScenariosOfEveryScheme(4, [](Scenario& scenario, RandomScenarios& random) {
-            checkReplicas(scenario.start, 1 + random.below(4));
-            checkReplicas(clusterAt(scenario, scenario.steps.size()), 1 + random.below(12));
+            checkReplicas(Case(scenario, 0), 1 + random.below(4));
+            checkReplicas(Case(scenario, scenario.steps.size()), 1 + random.below(12));
         });
     }
 
@@ -141,7 +218,7 @@ private slots:
             {"name": "lone-node", "zone": "big", "weight": 0.001},
             {"name": "lone-zone", "zone": "small", "weight": 0.001}, {"name": "no-zone", "weight": 0.001}])");
         for (const std::size_t count : {2, 3, 4, 5, 6}) {
-            checkReplicas(scenario.start, count);
+            checkReplicas(Case(scenario, 0), count);
         }
     }
 
@@ -150,7 +227,7 @@ private slots:
             {"name": "down", "positions": [590], "failed": true},
             {"name": "a", "zone": "east", "positions": [10, 20]}, {"name": "b", "zone": "east", "positions": [30]},
             {"name": "c", "zone": "east", "positions": [40]}, {"name": "d", "positions": [50]}])");
-        const Lookup lookup = buildPlacement({.cluster = scenario.start})->lookUp(580, 3);
+        const Lookup lookup = buildPlacement({.cluster = scenario.start})->lookUp({.hash = 580}, 3);
         QCOMPARE(namesOf(scenario.start, lookup.nodes), "a d b");
         using enum Visit::Verdict;
         const std::vector<Visit>& visits = std::get<RingWalk>(lookup.working).visits;

@@ -1,12 +1,11 @@
 #include "tests/support/obvious.h"
 
-#include "core/placement/scheme.h"
+#include "tests/support/textbook.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace ringscope::obvious {
-namespace {
 
 std::string label(const std::string& pattern, const std::string& name, std::size_t number) {
     std::string text;
@@ -23,8 +22,6 @@ std::string label(const std::string& pattern, const std::string& name, std::size
     }
     return text;
 }
-
-} // namespace
 
 Ring::Ring(const Cluster& cluster) {
     const PlacementSettings& placement = cluster.placement;
@@ -78,14 +75,22 @@ std::vector<NodeId> Ring::replicas(Hash hash, std::size_t count) const {
     return nodes;
 }
 
-NodeId moduloOwner(const Cluster& cluster, Hash hash) {
-    std::vector<NodeId> live;
+PerNode<std::size_t> caps(const Cluster& cluster, std::size_t keyCount) {
+    const auto hundredths = [](double number) { return static_cast<std::size_t>(std::lround(number * 100)); };
+    const auto weight = [&](const Node& node) {
+        return node.failed || (node.positions && node.positions->empty()) ? 0 : hundredths(node.weight);
+    };
+    std::size_t total = 0;
     for (const Node& node : cluster.nodes) {
-        if (!node.failed && node.weight > 0) {
-            live.push_back(node.id);
-        }
+        total += 100 * weight(node);
     }
-    return live.empty() ? NodeId::None : live[hash % live.size()];
+    PerNode<std::size_t> most(cluster.idCount());
+    for (const Node& node : cluster.nodes) {
+        most[node.id] =
+            total == 0 ? 0
+                       : (hundredths(cluster.placement.bound) * weight(node) * keyCount + total - 1) / total;
+    }
+    return most;
 }
 
 std::vector<std::string> patternKeys(const std::string& prefix, std::size_t count) {
@@ -98,15 +103,7 @@ std::vector<std::string> patternKeys(const std::string& prefix, std::size_t coun
 }
 
 std::vector<NodeId> owners(const Cluster& cluster, const std::vector<std::string>& keys) {
-    const Ring ring(cluster);
-    const bool onRing = cluster.placement.scheme->name == "ring";
-    std::vector<NodeId> result;
-    result.reserve(keys.size());
-    for (const std::string& key : keys) {
-        const Hash hash = (*cluster.placement.hash)(key);
-        result.push_back(onRing ? ring.owner(hash) : moduloOwner(cluster, hash));
-    }
-    return result;
+    return owners(*textbook(cluster, keys), *cluster.placement.hash, keys);
 }
 
 Flows flows(const std::vector<NodeId>& before, const std::vector<NodeId>& after) {

@@ -24,18 +24,20 @@ public:
     [[nodiscard]] NodeId owner(Hash hash) const;
     [[nodiscard]] std::vector<NodeId> replicas(Hash hash, std::size_t count) const;
     [[nodiscard]] const std::vector<Point>& points() const { return points_; }
-
-private:
     [[nodiscard]] std::size_t successor(Hash hash) const;
 
+private:
     std::vector<Point> points_; // of live nodes only
 };
 
-NodeId moduloOwner(const Cluster& cluster, Hash hash);
+std::string label(const std::string& pattern, const std::string& name, std::size_t number);
+
+// The most keys for each node under bounded loads. Exact for bounds and weights in whole hundredths.
+PerNode<std::size_t> caps(const Cluster& cluster, std::size_t keyCount);
 
 std::vector<std::string> patternKeys(const std::string& prefix, std::size_t count);
 
-// Under whichever scheme the cluster names.
+// Under whichever scheme the cluster names, with no steps before it.
 std::vector<NodeId> owners(const Cluster& cluster, const std::vector<std::string>& keys);
 
 using Flows = std::map<std::pair<NodeId, NodeId>, std::size_t>;

@@ -54,6 +54,16 @@ Positions RandomScenarios::positions() {
     return chosen;
 }
 
+// Tables are small, so that they are quick to fill and some have fewer slots than there are nodes.
+PlacementChange RandomScenarios::parameters() {
+    constexpr std::array<std::size_t, 4> primes{2, 7, 101, 251};
+    constexpr std::array bounds{1.01, 1.1, 1.25, 2.0};
+    return {.tableSize = primes.at(below(primes.size())),
+            .probes = 1 + below(8),
+            .bound = bounds.at(below(bounds.size())),
+            .slotCount = 1 + below(below(4) == 0 ? 8 : 700)};
+}
+
 Node RandomScenarios::node(Scenario& scenario, const Cluster& cluster) {
     constexpr std::array prefixes{"n", "host", "é", "{i}", "N"};
     constexpr std::array zones{"", "", "east", "west", "north"};
@@ -73,7 +83,7 @@ Step RandomScenarios::step(Scenario& scenario) {
         return {.add = {node(scenario, cluster)}};
     }
     const Node& some = cluster.nodes[below(cluster.nodes.size())];
-    switch (below(11)) {
+    switch (below(12)) {
     case 0:
         return {.remove = {some.id}};
     case 1:
@@ -91,6 +101,8 @@ Step RandomScenarios::step(Scenario& scenario) {
         return {.placement = {.scheme = &schemes()[below(schemes().size())]}};
     case 8:
         return {.remove = {some.id}, .add = {node(scenario, cluster)}, .placement = {.vnodes = 1 + below(9)}};
+    case 9:
+        return {.placement = parameters()};
     default:
         return {.add = {node(scenario, cluster)}};
     }
@@ -104,6 +116,7 @@ Scenario RandomScenarios::scenario(const Scheme& scheme, std::size_t steps) {
                                                     : &hashFunctions()[below(hashFunctions().size())],
                               .vnodes = 1 + below(40),
                               .label = labels.at(below(labels.size()))};
+    result.start.placement = merged(result.start.placement, parameters());
     for (std::size_t count = below(9); count > 0; --count) {
         result.start.nodes.push_back(node(result, result.start));
     }

@@ -32,6 +32,7 @@ public:
 
 private:
     Step step(Scenario& scenario);
+    PlacementChange parameters();
     double weight();
     Positions positions();
 
