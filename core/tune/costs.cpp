@@ -5,6 +5,7 @@
 #include "core/placement/scheme.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ringscope {
 namespace {
@@ -31,6 +32,24 @@ BigVector<Flow> inheritances(const Ring& ring, std::size_t idCount) {
         tally.add({.from = arcs[index].owner, .to = heir, .keys = std::exchange(end, start) - start});
     }
     return std::move(tally).finish();
+}
+
+// The nodes that hold a replica of some range. One whose points all lose their ties may hold none.
+std::size_t countHolders(const Placement& placement, std::size_t replicas, std::size_t most,
+                         const Work& work) {
+    std::set<NodeId> holders;
+    std::vector<NodeId> nodes;
+    const std::span<const Arc> arcs = placement.ring()->arcs();
+    for (std::size_t index = 0; index < arcs.size() && holders.size() < most; ++index) {
+        work.throwIfStopped();
+        placement.replicas({.hash = arcs[index].end}, replicas, nodes);
+        holders.insert(nodes.begin(), nodes.end());
+    }
+    return holders.size();
+}
+
+double pairsOf(std::size_t count) {
+    return static_cast<double>(count) * (static_cast<double>(count) - 1) / 2;
 }
 
 } // namespace
@@ -73,13 +92,19 @@ std::optional<Failure> worstFailure(const State& state) {
 std::optional<double> quorumBreakingPairs(const State& state, const Work& work) {
     const std::vector<const Node*> live = liveNodes(state.cluster);
     const std::size_t count = live.size();
-    const std::size_t replicas = std::min(state.cluster.placement.replicas, count);
+    const auto withPoints = static_cast<std::size_t>(
+        std::ranges::count_if(live, [&](const Node* node) { return state.load.nodes[node->id].points > 0; }));
+    const std::size_t replicas = std::min(state.cluster.placement.replicas, withPoints);
     if (replicas < 2) {
         return std::nullopt;
     }
     // A majority of two needs both, and one of five or more survives any two losses.
-    if (replicas == 2 || replicas > 4) {
-        return replicas == 2 ? 1 : 0;
+    if (replicas == 2) {
+        return 1 -
+               pairsOf(count - countHolders(*state.placement, replicas, withPoints, work)) / pairsOf(count);
+    }
+    if (replicas > 4) {
+        return 0;
     }
     PerNode<std::size_t> place(state.cluster.idCount());
     for (std::size_t index = 0; index < count; ++index) {
@@ -98,8 +123,7 @@ std::optional<double> quorumBreakingPairs(const State& state, const Work& work) 
             }
         }
     }
-    return 2 * static_cast<double>(std::count(together.begin(), together.end(), true)) /
-           static_cast<double>(count * (count - 1));
+    return static_cast<double>(std::count(together.begin(), together.end(), true)) / pairsOf(count);
 }
 
 } // namespace ringscope
