@@ -19,7 +19,8 @@ void RingPlacement::route(KeyBatch keys, NodeId* owners) const {
 void RingPlacement::replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const {
     // The tables pay once a caller has shown that it wants many.
     constexpr std::size_t manyLookups = 1'000;
-    const bool many = lookups_.load(std::memory_order_relaxed) >= manyLookups || ++lookups_ >= manyLookups;
+    const bool many =
+        lookups_.load(std::memory_order_relaxed) >= manyLookups || lookups_.fetch_add(1) >= manyLookups;
     walk_.pick(many ? finder().arcAt(key.hash) : ring_.arcAt(key.hash), count, nodes);
 }
 
