@@ -58,6 +58,15 @@ private slots:
         row("load nodes.txt --keys absent.txt", {"absent.txt", "cannot be read"});
         row("load nodes.txt --keys keys.csv", {"keys.csv", "one key per line"});
         row("route nodes.txt --keys latin1.txt", {"latin1.txt", "line 2", "UTF-8"});
+        row("compare nodes.txt extra", {"compare SOURCE"});
+        row("compare nodes.txt --flows few", {"--flows", "few"});
+        row("tune nodes.txt --vnodes 0", {"--vnodes", "at least 1"});
+        row("tune nodes.txt --vnodes 1,,2", {"--vnodes"});
+        row("tune nodes.txt --vnodes 1,many", {"--vnodes", "many"});
+        row("tune nodes.txt --vnodes 1,10000001", {"20,000,000"});
+        row("tune nodes.txt --target-peak 0.9", {"--target-peak", "0.9"});
+        row("tune nodes.txt --target-peak nan", {"--target-peak", "nan"});
+        row("tune nodes.txt --hashes --json", {"--hashes", "--json"});
         row("plan nodes.txt twice.txt --json", {"twice.txt", "line 2", "repeated"});
     }
     void badUsage() {
@@ -85,6 +94,10 @@ private slots:
         row("bad key file", scenarioWith(R"("keys": {"file": "latin1.txt"})"), {"latin1.txt", "line 2"});
         row("too many keys", scenarioWith(R"("keys": {"count": 1e12})"), {"keys.count", "50,000,000"});
         row("too many points", "a 1e9\n", {"20,000,000"});
+        row("table not prime", scenarioWith(R"("placement": {"table_size": 100})"),
+            {"table_size", "prime", "101"});
+        row("bound too low", scenarioWith(R"("placement": {"bound": 1})"),
+            {"placement.bound", "more than 1"});
         row("too deep", QByteArray(100, '['), {"64 levels"});
     }
     // Even a command that would not use the faulty part refuses the source.
@@ -95,6 +108,8 @@ private slots:
         checkRefusal(folder_.run({"route", "source", "key"}), mentions);
         checkRefusal(folder_.run({"load", "source", "--keys", "nodes.txt"}), mentions);
         checkRefusal(folder_.run({"plan", "source", "--json"}), mentions);
+        checkRefusal(folder_.run({"compare", "source"}), mentions);
+        checkRefusal(folder_.run({"tune", "source"}), mentions);
     }
 
     void sourceOver64MiBIsRefusedBySize() {

@@ -115,6 +115,17 @@ void addSettingRows() {
     setting("fractional vnodes", R"("placement": {"vnodes": 1.5})", ExpectedCount, "placement.vnodes", "1.5");
     setting("vast vnodes", R"("placement": {"vnodes": 1e30})", TooManyPoints, "placement.vnodes", "");
     setting("no replicas", R"("placement": {"replicas": 0})", ExpectedCount, "placement.replicas", "0");
+    setting("table not prime", R"("placement": {"table_size": 65536})", NotPrime, "placement.table_size",
+            "65536");
+    setting("table a square", R"("placement": {"table_size": 49})", NotPrime, "placement.table_size", "49");
+    setting("table of one", R"("placement": {"table_size": 1})", NotPrime, "placement.table_size", "1");
+    setting("vast table", R"("placement": {"table_size": 1e30})", TooManySlots, "placement.table_size", "");
+    setting("bound of one", R"("placement": {"bound": 1})", BoundTooLow, "placement.bound", "1");
+    setting("negative bound", R"("placement": {"bound": -2.5})", BoundTooLow, "placement.bound", "-2.5");
+    setting("no probes", R"("placement": {"probes": 0})", ExpectedCount, "placement.probes", "0");
+    setting("many probes", R"("placement": {"probes": 1001})", TooManyProbes, "placement.probes", "");
+    setting("no slots", R"("placement": {"slots": 0})", ExpectedCount, "placement.slots", "0");
+    setting("many slots", R"("placement": {"slots": 10000001})", TooManySlots, "placement.slots", "");
     setting("two kinds of keys", R"("keys": {"list": [], "count": 1})", AmbiguousKeys, "keys", "");
     setting("fixed pattern", R"("keys": {"pattern": "user"})", PatternWithoutNumber, "keys.pattern", "user");
     setting("negative count", R"("keys": {"count": -1})", ExpectedCount, "keys.count", "-1");
@@ -137,6 +148,7 @@ void addStepRows() {
     step("add a member", R"("add": [{"name": "b"}])", RepeatedName, "add[0].name", "b");
     step("weight made negative", R"("weight": {"a": -0.5})", NegativeWeight, "weight", "a");
     step("vast weight", R"("weight": {"a": 1e300})", TooManyPoints, "placement.vnodes", "");
+    step("table made even", R"("placement": {"table_size": 8})", NotPrime, "placement.table_size", "8");
     step("space shrinks", R"("placement": {"hash": "toy"})", PointOutsideSpace, "positions", "b");
 }
 

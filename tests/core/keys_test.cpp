@@ -1,5 +1,6 @@
 #include "core/analysis/evaluator.h"
 #include "core/keys/key_collector.h"
+#include "core/keys/text_order.h"
 #include "tests/core/fixtures.h"
 
 #include <QTest>
@@ -77,6 +78,27 @@ private slots:
         QCOMPARE(counts, (std::vector<std::uint32_t>{0, 1, 1, 3, 3}));
         QCOMPARE(index.requestsBetween(0, 1), 2U);
         QCOMPARE(index.requestsBetween(1, 3), 4U);
+    }
+
+    // Long shared prefixes, keys that are prefixes of others, NULs and high bytes.
+    void textOrderIsBytewise() {
+        RandomScenarios random(1);
+        Texts texts(5'000);
+        for (std::string& text : texts) {
+            text.assign(random.below(23), 'p');
+            for (std::size_t more = random.below(6); more > 0; --more) {
+                text += std::string_view("\0pq\xFF", 4)[random.below(4)];
+            }
+        }
+        for (const KeySource& keys :
+             {KeySource::list(std::vector<std::string_view>(texts.begin(), texts.end())),
+              KeySource::pattern("user:{}", 70'000), KeySource::pattern("{}", 1),
+              KeySource::pattern("{}", 0)}) {
+            Texts expected = distinctKeys(*keys.set);
+            std::ranges::sort(expected);
+            QVERIFY(std::ranges::equal(sortByText(*keys.set, {}), expected, {},
+                                       [&](std::uint32_t key) { return keys.set->text(key); }));
+        }
     }
 
     void batchesCoverEveryKeyOnce() {

@@ -132,8 +132,10 @@ private:
 class Maglev final : public Textbook {
 public:
     explicit Maglev(const Input& input) : table_(input.cluster.placement.tableSize) {
-        std::vector<Node> nodes = liveByName(input.cluster);
-        std::ranges::stable_sort(nodes, std::greater{}, &Node::weight);
+        std::vector<Node> nodes = live(input.cluster);
+        std::ranges::sort(nodes, {}, [&](const Node& node) {
+            return std::pair(-node.weight, input.cluster.name(node.id));
+        });
         PerNode<double> turns(input.cluster.idCount());
         PerNode<std::size_t> wishes(input.cluster.idCount());
         const auto due = [&](const Node& node) {
@@ -244,10 +246,11 @@ public:
     }
 
     [[nodiscard]] NodeId owner(Key key) const override {
-        const auto next = std::find_if(partOf(key), parts_.end(), std::not_fn(&Part::failed));
-        return next != parts_.end()
-                   ? next->node
-                   : std::find_if(parts_.rbegin(), parts_.rend(), std::not_fn(&Part::failed))->node;
+        auto part = std::find_if(partOf(key), parts_.end(), std::not_fn(&Part::failed));
+        while (part == parts_.end() || part->failed) {
+            --part;
+        }
+        return part->node;
     }
     [[nodiscard]] std::vector<NodeId> replicas(Key key, std::size_t count) const override {
         std::vector<Part> onward(parts_.size());
