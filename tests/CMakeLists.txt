@@ -32,7 +32,7 @@ add_test_folder(cli ringscope_common)
 add_test_folder(desktop ringscope_desktop)
 
 if(RINGSCOPE_BENCHMARKS)
-    add_executable(core_bench bench/core_bench.cpp)
+    add_executable(core_bench bench/core_bench.cpp bench/report.cpp)
     target_link_libraries(core_bench PRIVATE test_support ringscope_common)
     add_dependencies(core_bench ringscope-cli)
     add_executable(window_bench bench/window_bench.cpp)
