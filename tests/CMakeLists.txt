@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp)
+add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp support/textbook.cpp)
 target_link_libraries(test_support PUBLIC ringscope_core)
 target_compile_definitions(test_support PUBLIC RINGSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                RINGSCOPE_CLI="$<TARGET_FILE:ringscope-cli>"
@@ -32,7 +32,7 @@ add_test_folder(cli ringscope_common)
 add_test_folder(desktop ringscope_desktop)
 
 if(RINGSCOPE_BENCHMARKS)
-    add_executable(core_bench bench/core_bench.cpp)
+    add_executable(core_bench bench/core_bench.cpp bench/report.cpp)
     target_link_libraries(core_bench PRIVATE test_support ringscope_common)
     add_dependencies(core_bench ringscope-cli)
     add_executable(window_bench bench/window_bench.cpp)
