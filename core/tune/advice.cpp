@@ -21,7 +21,7 @@ std::vector<std::size_t> roundCounts(std::size_t least, std::size_t most) {
 Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
     using Obstacle = Advice::Obstacle;
     const std::vector<const Node*> live = liveNodes(cluster);
-    if (live.empty()) {
+    if (std::ranges::none_of(live, [](const Node* node) { return pointsWanted(*node, 1) > 0; })) {
         return {.obstacle = Obstacle::NoLiveNode};
     }
     if (targetPeak < 1 || (targetPeak == 1 && live.size() > 1)) {
@@ -30,11 +30,16 @@ Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
     if (live.size() == 1) {
         return {.vnodes = 1};
     }
-    const std::size_t most = mostVirtualNodes(cluster);
-    if (most == 0 || !usuallyMeets(cluster, roundCounts(1, most).back(), targetPeak, work.part(0, 0.1))) {
-        const bool pinned =
-            std::ranges::any_of(live, [](const Node* node) { return node->positions.has_value(); });
-        return {.obstacle = pinned ? Obstacle::HandPlaced : Obstacle::PointLimit};
+    // More points only help, unless some nodes are hand-placed: then they swamp those.
+    double pinned = 0;
+    for (const Node* node : live) {
+        pinned = std::max(pinned, node->positions ? pointsWanted(*node, 1) + 1 : 0);
+    }
+    const std::size_t most =
+        std::min(mostVirtualNodes(cluster), pinned > 0 ? static_cast<std::size_t>(pinned) * 1'000 : SIZE_MAX);
+    if (most == 0 ||
+        (pinned == 0 && !usuallyMeets(cluster, roundCounts(1, most).back(), targetPeak, work.part(0, 0.1)))) {
+        return {.obstacle = Obstacle::PointLimit};
     }
     // In stretches, since most targets are met long before the limit. Once every position of a small
     // space is taken many times over, more points change nothing.
@@ -52,7 +57,7 @@ Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
             }
         }
     }
-    return {.obstacle = Obstacle::ThisCluster};
+    return {.obstacle = pinned > 0 ? Obstacle::HandPlaced : Obstacle::ThisCluster};
 }
 
 } // namespace ringscope

@@ -7,6 +7,7 @@
 #include "app/desktop/workspaces.h"
 #include "tests/support/key_texts.h"
 #include "tests/support/obvious.h"
+#include "tests/support/textbook.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -151,7 +152,11 @@ QString DrivenWindow::disagreement() {
     const std::size_t step = session.playback().step();
     const Cluster after = clusterAt(session.scenario(), step);
     const std::vector<std::string> keys = distinctKeys(*session.scenario().keys.set);
-    const std::vector<NodeId> owners = obvious::owners(after, keys);
+    const auto ownersAt = [&](std::size_t index) {
+        return obvious::owners(*obvious::textbookAt(session.scenario(), index),
+                               *clusterAt(session.scenario(), index).placement.hash, keys);
+    };
+    const std::vector<NodeId> owners = ownersAt(step);
     obvious::Flows shownFlows;
     for (const Flow& flow : result().migration().flows) {
         shownFlows[{flow.from, flow.to}] = flow.keys;
@@ -159,9 +164,7 @@ QString DrivenWindow::disagreement() {
     if (result().step != step || result().after().cluster != after || session.cluster() != after) {
         return "the picture is of another cluster";
     }
-    if (shownFlows !=
-        obvious::flows(obvious::owners(clusterAt(session.scenario(), step == 0 ? 0 : step - 1), keys),
-                       owners)) {
+    if (shownFlows != obvious::flows(ownersAt(step == 0 ? 0 : step - 1), owners)) {
         return "the flows differ";
     }
     const auto keysOn = [&](NodeId node) { return static_cast<double>(std::ranges::count(owners, node)); };
