@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp support/textbook.cpp)
+add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp support/textbook.cpp
+                                support/textbook_history.cpp)
 target_link_libraries(test_support PUBLIC ringscope_core)
 target_compile_definitions(test_support PUBLIC RINGSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                RINGSCOPE_CLI="$<TARGET_FILE:ringscope-cli>"
