@@ -15,6 +15,7 @@ std::vector<Example> Examples::all() {
             {"virtual-nodes", tr("From 1 virtual node to 1,000")},
             {"zones", tr("Zones, replicas and failure")},
             {"two-sizes", tr("24 nodes of two sizes, going to 30")},
+            {"hundred-nodes", tr("100 nodes to compare and tune")},
             {"thousand-nodes", tr("1,000 nodes and 10 million keys")}};
 }
 

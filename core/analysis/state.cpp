@@ -66,8 +66,10 @@ void routeKeys(State& state, const Work& work) {
 
 void State::route(Chunk batch, TextBatch& room, NodeId* found) const {
     const std::span<const std::string_view> texts = keys->keys().keys(batch.first, batch.count, room);
-    std::array<Hash, batchSize> hashes;
-    keys->hash().hashAll(texts, hashes.data());
+    std::array<Hash, batchSize> hashes{};
+    if (cluster.placement.scheme->usesHash) {
+        keys->hash().hashAll(texts, hashes.data());
+    }
     placement->route({.hashes = std::span(hashes).first(batch.count), .texts = texts}, found);
 }
 

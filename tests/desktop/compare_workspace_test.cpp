@@ -36,7 +36,7 @@ QStringList shownSchemes(DrivenWindow& app) {
 
 } // namespace
 
-class CompareTest : public QObject {
+class CompareWorkspaceTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CompareTest)
-#include "compare_test.moc"
+QTEST_MAIN(CompareWorkspaceTest)
+#include "compare_workspace_test.moc"

@@ -21,7 +21,7 @@ const State& preview(DrivenWindow& app) {
 
 } // namespace
 
-class TuneTest : public QObject {
+class TuneWorkspaceTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -107,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TuneTest)
-#include "tune_test.moc"
+QTEST_MAIN(TuneWorkspaceTest)
+#include "tune_workspace_test.moc"
