@@ -109,6 +109,8 @@ private:
             columns.push_back(TuneText::costs(evaluator.advance(now, ringWith(cluster_, *advice_.vnodes))));
         }
         printCosts(columns);
+        printLine(u'\n' +
+                  tr("The rest is at the present count, %1.").arg(countText(cluster_.placement.vnodes)));
         for (const Explanation& cause : TuneText::causes(asRing.after)) {
             printLine(u'\n' + cause.headline + u'\n' + cause.detail);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/step_result.h"
+#include "core/placement/scheme.h"
 
 #include <memory>
 
@@ -11,8 +12,10 @@ struct SchemeResult {
     QStringList row; // under SchemeText::comparisonHeadings()
 };
 
-// One step under every scheme, in the order of their table. With `sampled`, on a sample of the keys.
-std::vector<SchemeResult> compareStep(Evaluator& evaluator, Scenario scenario, std::size_t step, bool sampled,
-                                      const Work& work = {});
+// One step under every scheme, in the order of their table. Those in `exact` route every key, and the rest
+// a sample if there are many. Results in `known`, of the same step, are kept where they are good enough.
+std::vector<SchemeResult> compareStep(Evaluator& evaluator, const Scenario& scenario, std::size_t step,
+                                      const std::vector<const Scheme*>& exact,
+                                      std::vector<SchemeResult> known = {}, const Work& work = {});
 
 } // namespace ringscope

@@ -111,7 +111,7 @@ QString ProblemText::cause(const Problem& problem) {
         return tr("The position %2 of node \"%1\" is outside the space of the %3 hash, 0 to %4.")
             .arg(detail(0), detail(1), detail(2), detail(3));
     case Fault::NotPrime:
-        return tr("Maglev's table_size must be prime, and %1 is not. The next prime is %2.")
+        return tr("Maglev's table size must be prime, and %1 is not. The next prime is %2.")
             .arg(detail(0), detail(1));
     case Fault::BoundTooLow:
         return tr("The bound must be more than 1, or the keys could not fit, but it is %1.").arg(detail(0));

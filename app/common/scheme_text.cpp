@@ -40,6 +40,11 @@ QString SchemeText::rule(const State& state) {
                              .arg(weightText(placement.bound))},
         {"slots", tr("A key's hash picks one of %1 slots, and a table says who holds each.")
                       .arg(countText(placement.slotCount))}};
+    const Mechanism mechanism = state.placement->mechanism();
+    if (const auto* table = std::get_if<SlotTable>(&mechanism);
+        table != nullptr && table->owners.size() < liveNodes(state.cluster).size()) {
+        return tr("The table has fewer slots than there are nodes, so some nodes get nothing.");
+    }
     return rules.value(fromUtf8(placement.scheme->name));
 }
 
@@ -96,7 +101,7 @@ QStringList SchemeText::comparisonHeadings() {
             tr("÷ even"), tr("Needless"), tr("Busiest"),  tr("Lookup"),  tr("Memory")};
 }
 
-QStringList SchemeText::comparisonRow(const Transition& transition, double lookupNanoseconds) {
+QStringList SchemeText::comparisonRow(const Transition& transition, double lookupNanoseconds, bool sampled) {
     const State& state = transition.after;
     const Scheme& scheme = *state.cluster.placement.scheme;
     const Migration& migration = transition.migration;
@@ -108,10 +113,10 @@ QStringList SchemeText::comparisonRow(const Transition& transition, double looku
             weights[static_cast<int>(scheme.weights)],
             scheme.hasReplicas ? tr("yes") : tr("no"),
             removal[static_cast<int>(scheme.minimal)],
-            percentText(moved),
+            sampled ? tr("≈ %1").arg(percentText(moved)) : percentText(moved),
             migration.evenShare > 1e-12 ? ratioText(moved / migration.evenShare) : QStringLiteral("–"),
             percentText(static_cast<double>(migration.needlessKeys) / keys),
-            ratioText(state.load.peak(Measure::Keys).ratio),
+            sampled ? QStringLiteral("…") : ratioText(state.load.peak(Measure::Keys).ratio),
             tr("%1 ns").arg(countText(static_cast<std::size_t>(std::ceil(lookupNanoseconds)))),
             bytesText(state.placement->bytes())};
 }

@@ -25,7 +25,8 @@ public:
     // A table with a row for each scheme. The first `textColumns` are words, and the rest numbers.
     static constexpr qsizetype textColumns = 4;
     static QStringList comparisonHeadings();
-    static QStringList comparisonRow(const Transition& transition, double lookupNanoseconds);
+    static QStringList comparisonRow(const Transition& transition, double lookupNanoseconds,
+                                     bool sampled = false);
 };
 
 } // namespace ringscope

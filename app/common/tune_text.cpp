@@ -10,12 +10,13 @@ namespace ringscope {
 Explanation TuneText::advice(const Advice& advice, const Cluster& cluster, double targetPeak) {
     const QString target = weightText(targetPeak) + u'×';
     if (advice.vnodes) {
-        Explanation text{.headline = (*advice.vnodes == 1
-                                          ? tr("%1 keeps this cluster, and 19 in 20 like it, within %2.")
-                                          : tr("%1 keep this cluster, and 19 in 20 like it, within %2."))
-                                         .arg(TermText::virtualNodes(*advice.vnodes), target),
-                         .detail = tr("You have %1. Changing a live ring is not free: see what it costs.")
-                                       .arg(countText(cluster.placement.vnodes))};
+        Explanation text{
+            .headline = (*advice.vnodes == 1 ? tr("%1 keeps this cluster, and 19 in 20 like it, within %2.")
+                                             : tr("%1 keep this cluster, and 19 in 20 like it, within %2."))
+                            .arg(TermText::virtualNodes(*advice.vnodes), target),
+            .detail =
+                tr("That is by hash space; few or hot keys add to it. You have %1, and changing is not free.")
+                    .arg(countText(cluster.placement.vnodes))};
         if (cluster.placement.scheme != &schemeNamed("ring")) {
             text.detail = tr("That is for a ring, and this scenario uses %1.")
                               .arg(fromUtf8(cluster.placement.scheme->name));
@@ -47,14 +48,10 @@ Explanation TuneText::advice(const Advice& advice, const Cluster& cluster, doubl
 }
 
 QStringList TuneText::costHeadings() {
-    return {tr("Busiest node"),
-            tr("Spread of load"),
-            tr("Points; memory"),
-            tr("Keys moved by the change"),
-            tr("Worst single failure: new peak"),
-            tr("  which node"),
-            tr("  its main heir"),
-            tr("Node pairs that break a quorum")};
+    return {
+        tr("Busiest by hash space"), tr("  by keys; by requests"),   tr("Spread of load"),
+        tr("Points; memory"),        tr("Keys moved by the change"), tr("Worst single failure: new peak"),
+        tr("  which node"),          tr("  its main heir"),          tr("Node pairs that break a quorum")};
 }
 
 TuneCosts TuneText::costs(const Transition& retune, const Work& work) {
@@ -66,7 +63,10 @@ TuneCosts TuneText::costs(const Transition& retune, const Work& work) {
     const auto name = [&](NodeId node) { return brief(state.cluster.name(node), 16); };
     const auto moved = static_cast<double>(retune.migration.movedKeys);
     return {.vnodes = state.cluster.placement.vnodes,
-            .cells = {ratioText(balance.peak), percentText(balance.spread),
+            .cells = {ratioText(balance.peak),
+                      tr("%1; %2").arg(ratioText(state.load.peak(Measure::Keys).ratio),
+                                       ratioText(state.load.peak(Measure::Requests).ratio)),
+                      percentText(balance.spread),
                       tr("%1; %2").arg(countText(state.placement->ring()->size()),
                                        bytesText(state.placement->bytes())),
                       kindOf(retune.change) == StepKind::Nothing
@@ -85,10 +85,9 @@ std::vector<Explanation> TuneText::causes(const State& state) {
     Explanation hot{.headline = tr("Hot keys: none"),
                     .detail = tr("Every key is requested once. Use a trace as the keys to see hot ones.")};
     if (imbalance.hotKey > 0) {
-        hot = {.headline =
-                   tr("Hot keys: the hottest alone is %1 a fair share").arg(ratioText(imbalance.hotKey)),
-               .detail = tr("\"%1\" gets %2 of the requests, and stays on one node at any count. By requests "
-                            "the busiest node has %3.")
+        hot = {.headline = tr("Hot keys: about %1").arg(ratioText(imbalance.unevenRequests)),
+               .detail = tr("What uneven requests would give even on perfect ranges; \"%1\" alone gets %2 of "
+                            "them. By requests the busiest node has %3.")
                              .arg(brief(imbalance.hottestKey, 24), percentText(imbalance.hottestShare),
                                   peak(Measure::Requests))};
     }
@@ -108,9 +107,9 @@ QStringList TuneText::hashHeadings() {
 }
 
 QStringList TuneText::hashRow(const HashQuality& quality) {
-    QString verdict = quality.keysBeyondLuck ? tr("keys clump") : tr("within luck");
+    QString verdict = quality.keysBeyondLuck ? tr("bad: keys clump") : tr("good: within luck");
     if (quality.rangesBeyondLuck) {
-        verdict = quality.keysBeyondLuck ? tr("both beyond luck") : tr("ranges beyond luck");
+        verdict = quality.keysBeyondLuck ? tr("bad: ranges and keys") : tr("bad: uneven ranges");
     }
     return {fromUtf8(quality.hash->name),
             verdict,

@@ -23,6 +23,9 @@ protected:
     void watch(JobRunner& runner, const std::function<void()>& resume);
     [[nodiscard]] Session& session() const { return session_; }
 
+    // The scenario has changed while this was hidden.
+    [[nodiscard]] bool isBehind() const { return behind_; }
+
     void showEvent(QShowEvent* event) override;
 
 private:

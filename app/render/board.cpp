@@ -26,6 +26,10 @@ void Board::layOut() {
     addKeys(area_.adjusted(0, area_.height() - keysHeight, 0, 0));
 }
 
+QString Board::exampleName() const {
+    return brief(example_.text, 20);
+}
+
 QColor Board::tint(NodeId node, bool strong) const {
     // Among many nodes, colours would be confetti, so only what matters gets one.
     constexpr std::size_t mostColors = 12;
@@ -42,7 +46,7 @@ QColor Board::tint(NodeId node, bool strong) const {
 // The same keys in the same places under every scheme, so that pictures can be compared at a glance.
 void Board::addKeys(const QRectF& area) {
     const KeySet& keys = state_.keys->keys();
-    const bool named = keys.size() * 70 <= static_cast<std::size_t>(area.width()) + 1;
+    const bool named = keys.size() * 58 <= static_cast<std::size_t>(area.width()) + 1;
     const double pitch = named ? area.width() / std::max(1.0, static_cast<double>(keys.size()))
                                : std::clamp(area.width() / 64, 6.5, 10.0);
     const auto columns = std::max<std::size_t>(1, static_cast<std::size_t>(area.width() / pitch + 1e-6));

@@ -26,6 +26,7 @@ private:
     // In board_contests.cpp: schemes in which nodes compete for the key.
     void show(const ScoreSheet& sheet);
     void show(const ProbedPoints& points);
+    void addProbes(const Probes& probes, double lineY);
     void show(const Capacities& capacities);
 
     void show(std::monostate /*nothing*/) {}
@@ -37,6 +38,13 @@ private:
         const Kind* same = std::get_if<Kind>(&mechanism);
         return same != nullptr ? std::optional(*same) : std::nullopt;
     }
+
+    // The example key's working, if there is one of that kind.
+    template <typename Kind>
+    [[nodiscard]] const Kind* working() const {
+        return std::get_if<Kind>(&example_.lookup.working);
+    }
+    [[nodiscard]] QString exampleName() const;
 
     void addKeys(const QRectF& area);
     void addTitle(const QString& text);
@@ -53,7 +61,7 @@ private:
     QRectF area_;
     QRectF body_;
     // The key whose working is drawn: the one being sought, or else the first.
-    std::optional<FoundKey> example_;
+    FoundKey example_{};
 };
 
 } // namespace ringscope

@@ -17,7 +17,7 @@ QRectF column(const QRectF& area, std::size_t index, std::size_t count, double f
 
 void Board::show(const ScoreSheet& /*sheet*/) {
     constexpr std::size_t mostBars = 100;
-    const auto* scores = example_ ? std::get_if<Scores>(&example_->lookup.working) : nullptr;
+    const auto* scores = working<Scores>();
     if (scores == nullptr) {
         return;
     }
@@ -28,7 +28,7 @@ void Board::show(const ScoreSheet& /*sheet*/) {
     const double middle = shown[shown.size() / 2].second;
     addTitle((shown.size() < scores->ranked.size() ? tr("The top %2 scores for %1: the highest wins")
                                                    : tr("%2 scores for %1: the highest wins"))
-                 .arg(brief(example_->text, 20), QString::number(shown.size())));
+                 .arg(exampleName(), QString::number(shown.size())));
     std::ranges::sort(shown);
     const QRectF bars = body_.adjusted(0, 13, 0, -15);
     // Scores have a long tail, and on a plain scale the winner would flatten the rest.
@@ -42,9 +42,11 @@ void Board::show(const ScoreSheet& /*sheet*/) {
         const double pitch = bars.width() / static_cast<double>(shown.size());
         addBar(bar, node, node == winner ? context_.style.color(node) : tint(node, false));
         if (node == winner || pitch > 16) {
-            addText(context_.style.shortName(node), {bar.center().x(), bars.bottom() + 8},
-                    context_.theme.muted, node == winner ? 100 : pitch);
-            addText(QString::number(score, 'g', 3), {bar.center().x(), bar.top() - 7},
+            addText(pitch > 16 ? context_.style.shortName(node) : context_.style.name(node),
+                    {bar.center().x(), bars.bottom() + 8}, context_.theme.muted,
+                    node == winner ? 100 : pitch);
+            addText(pitch > 16 ? QString::number(score, 'g', 3) : tr("score %1").arg(score, 0, 'g', 3),
+                    {bar.center().x(), bar.top() - 7},
                     node == winner ? context_.theme.text : context_.theme.muted,
                     node == winner ? 100 : pitch);
         }
@@ -52,8 +54,8 @@ void Board::show(const ScoreSheet& /*sheet*/) {
 }
 
 void Board::show(const ProbedPoints& points) {
-    constexpr std::size_t mostProbesDrawn = 64;
-    const auto* probes = example_ ? std::get_if<Probes>(&example_->lookup.working) : nullptr;
+
+    const auto* probes = working<Probes>();
     const double lineY = body_.bottom() - 22;
     const auto x = [&](double turns) { return body_.left() + turns * body_.width(); };
     const NodeId winner = probes != nullptr ? probes->all[probes->nearest].node : NodeId::None;
@@ -68,19 +70,24 @@ void Board::show(const ProbedPoints& points) {
                     wins ? context_.theme.text : context_.theme.muted, 100);
         }
     }
-    if (probes == nullptr) {
-        return;
+    if (probes != nullptr) {
+        addProbes(*probes, lineY);
     }
+}
+
+void Board::addProbes(const Probes& probes, double lineY) {
+    constexpr std::size_t mostProbesDrawn = 64;
+    const auto x = [&](double turns) { return body_.left() + turns * body_.width(); };
     addTitle(tr("%2 probes for %1: the closest behind a point wins")
-                 .arg(brief(example_->text, 20), QString::number(probes->all.size())));
-    const std::size_t rows = std::min(probes->all.size(), mostProbesDrawn);
-    for (std::size_t index = 0; index < probes->all.size(); ++index) {
-        const bool wins = index == probes->nearest;
+                 .arg(exampleName(), QString::number(probes.all.size())));
+    const std::size_t rows = std::min(probes.all.size(), mostProbesDrawn);
+    for (std::size_t index = 0; index < probes.all.size(); ++index) {
+        const bool wins = index == probes.nearest;
         if (index >= rows && !wins) {
             continue;
         }
         // Each on its own row, with a line as long as its way to the next point.
-        const Probe& probe = probes->all[index];
+        const Probe& probe = probes.all[index];
         const double y = std::lerp(body_.top() + 4, lineY - 12,
                                    static_cast<double>(index % rows) / static_cast<double>(rows));
         const double end = probe.position + probe.distance;

@@ -74,21 +74,18 @@ void Board::show(const Buckets& buckets) {
     if (changed) {
         addBucketRow(old->owners, buckets.owners, row.translated(0, height + 3), tr("before"));
     }
-    if (!example_) {
-        return;
-    }
     const std::size_t most = std::max(buckets.owners.size(), changed ? old->owners.size() : 0);
     const auto top = [&](std::size_t bucket) {
         return QPointF(row.left() + part(2 * bucket + 1, 2 * most) * row.width(), row.top() - 1);
     };
-    if (const auto* remainder = std::get_if<Remainder>(&example_->lookup.working)) {
+    if (const auto* remainder = working<Remainder>()) {
         addTitle(tr("Buckets: hash of %1 % %2 = %3")
-                     .arg(brief(example_->text, 20), QString::number(remainder->divisor),
+                     .arg(exampleName(), QString::number(remainder->divisor),
                           QString::number(remainder->remainder)));
         addPointer(top(remainder->remainder));
-    } else if (const auto* jumps = std::get_if<Jumps>(&example_->lookup.working)) {
+    } else if (const auto* jumps = working<Jumps>()) {
         addTitle(tr("Buckets: %1 jumps from 0 and stops at %2")
-                     .arg(brief(example_->text, 20), QString::number(jumps->buckets.back())));
+                     .arg(exampleName(), QString::number(jumps->buckets.back())));
         addPointer(top(0));
         for (std::size_t jump = 1; jump < jumps->buckets.size(); ++jump) {
             const QPointF from = top(jumps->buckets[jump - 1]);
@@ -108,10 +105,9 @@ void Board::show(const SlotTable& table) {
     const std::optional<SlotTable> old = earlier<SlotTable>();
     const std::span<const NodeId> before =
         old && old->owners.size() == table.owners.size() ? old->owners : table.owners;
-    const auto* slot = example_ ? std::get_if<Remainder>(&example_->lookup.working) : nullptr;
+    const auto* slot = working<Remainder>();
     const QString where =
-        slot != nullptr ? tr("; %1 is in slot %2").arg(brief(example_->text, 20), countText(slot->remainder))
-                        : QString();
+        slot != nullptr ? tr("; %1 is in slot %2").arg(exampleName(), countText(slot->remainder)) : QString();
     if (table.inRuns) {
         addTitle(tr("All %1 slots").arg(countText(table.owners.size())) + where);
         const QRectF strip(body_.left(), body_.top() + 12, body_.width(),

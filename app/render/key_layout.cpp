@@ -162,15 +162,17 @@ QPointF labelDirection(const LayoutContext& context, double turns) {
 
 void labelKey(LayoutContext& context, const std::string& key, Hash hash, double outwards, bool moves) {
     const double turns = context.space.fraction(hash);
-    const QString text = context.space.isReadable()
+    const QString text = context.space.isReadable() && !context.isSmall()
                              ? LayoutContext::tr("%1 · %2").arg(brief(key, 20), QString::number(hash))
                              : brief(key, 24);
     Label label =
         LayoutContext::label(text, uiFont(12, moves ? QFont::DemiBold : QFont::Normal), context.theme.text);
     label.backing = withAlpha(context.theme.canvas, 0.7);
     const QPointF anchor = context.geometry().at(turns, outwards + 7);
-    if (!context.placeLabel(label, anchor, labelDirection(context, turns)) &&
-        !context.placeLabel(label, anchor, direction(turns), 15)) {
+    if (context.isSmall()) {
+        context.placeLabel(label, anchor, labelDirection(context, turns));
+    } else if (!context.placeLabel(label, anchor, labelDirection(context, turns)) &&
+               !context.placeLabel(label, anchor, direction(turns), 15)) {
         context.placeLabel(label, context.geometry().at(turns, context.innerEdge - 2), -direction(turns), 15);
     }
 }

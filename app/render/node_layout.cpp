@@ -9,6 +9,7 @@ namespace ringscope {
 namespace {
 
 constexpr std::size_t mostDiscs = 40;
+constexpr std::size_t mostNamedSpokes = 9;
 constexpr std::size_t mostDiscsWithFigures = 12;
 
 // Where `count` discs go inside a circle, and how large each may be.
@@ -178,7 +179,8 @@ private:
             } else if (spoke.length.to < -unusual) {
                 spoke.color = context_.theme.cold;
             }
-            if (context_.isMarked(node) || context_.isTouched(node) || count <= 9) {
+            if (context_.isMarked(node) || context_.isTouched(node) ||
+                context_.nodes.size() <= mostNamedSpokes) {
                 single(spoke);
             }
             context_.flowEnds[node] = spoke.base;
@@ -208,7 +210,8 @@ private:
         const Peak peak = load.peak(context_.options.measure);
         const bool ofFocus =
             focus != NodeId::None && focus != peak.node && load.nodes.valueOr(focus).fairShare > 0;
-        if (peak.node == NodeId::None || fairRadius_ < 70) {
+        // A sample's busiest node is mostly the sample's own noise.
+        if (peak.node == NodeId::None || fairRadius_ < 70 || context_.result.sampledFrom > 0) {
             return;
         }
         const int size = std::clamp(static_cast<int>(fairRadius_ * 0.24), 20, 44);
@@ -223,6 +226,9 @@ private:
                      : LayoutContext::tr("%1, the busiest").arg(context_.style.name(peak.node)),
              uiFont(12), ofFocus ? theme.text : theme.hot, 12);
         line(LayoutContext::tr("one spoke per node"), uiFont(11), theme.muted, 28);
+        if (context_.options.targetPeak && fairRadius_ > 100 && context_.nodes.size() > mostNamedSpokes) {
+            line(LayoutContext::tr("orange: over the target; blue: far under"), uiFont(10), theme.muted, 44);
+        }
     }
 
     LayoutContext& context_;

@@ -49,7 +49,7 @@ void chooseFrame(LayoutContext& context) {
     if (context.options.targetPeak) {
         context.keyRoom = 4;
     } else if (context.namesKeys) {
-        context.keyRoom = context.isSmall() ? 30 : 58;
+        context.keyRoom = context.isSmall() ? 40 : 58;
     } else if (context.isSmall()) {
         context.keyRoom = dense ? 8 : 20;
     }

@@ -30,21 +30,27 @@ Imbalance imbalanceOf(const State& state) {
     double largestFair = 0;
     for (const Node* node : live) {
         const double fair = state.load.nodes[node->id].fairShare;
-        variance += (1 - fair) / fair / keyCount / nodeCount;
+        variance += (1 - fair) / fair / nodeCount;
         largestFair = std::max(largestFair, fair);
     }
+    // `squares` is the sum of the squares of the keys' parts of the load.
+    const auto byChance = [&](double squares) {
+        return live.size() == 1 ? 1 : 1 + expectedLargest(nodeCount) * std::sqrt(variance * squares);
+    };
     // However they fall, some node has at least one key.
-    result.fewKeys = std::max(live.size() == 1 ? 1 : 1 + expectedLargest(nodeCount) * std::sqrt(variance),
-                              1 / keyCount / largestFair);
+    result.fewKeys = std::max(byChance(1 / keyCount), 1 / keyCount / largestFair);
 
     if (keys.hasRepeats()) {
         std::size_t hottest = 0;
-        for (std::size_t key = 1; key < keys.size(); ++key) {
+        double squares = 0;
+        for (std::size_t key = 0; key < keys.size(); ++key) {
+            squares += std::pow(keys.requestsFor(key) / static_cast<double>(keys.requestCount()), 2);
             hottest = keys.requestsFor(key) > keys.requestsFor(hottest) ? key : hottest;
         }
         result.hottestKey = keys.text(hottest);
         result.hottestShare = keys.requestsFor(hottest) / static_cast<double>(keys.requestCount());
         result.hotKey = result.hottestShare / largestFair;
+        result.unevenRequests = std::max(result.hotKey, byChance(squares));
     }
     return result;
 }

@@ -133,15 +133,22 @@ private slots:
         QCOMPARE(app.result().after().cluster.placement.tableSize, 101U);
     }
 
-    void aSampleIsMarked() {
+    void aSampleIsMarkedAndThenReplaced() {
         Evaluator evaluator;
         const Scenario scenario = evenScenario(3, 8, 50'000);
         QVERIFY(needsSample(scenario));
-        for (const SchemeResult& scheme : compareStep(evaluator, scenario, 0, true)) {
+        const std::vector<SchemeResult> sampled = compareStep(evaluator, scenario, 0, {});
+        for (const SchemeResult& scheme : sampled) {
             QCOMPARE(scheme.result->sampledFrom, 50'000U);
             QCOMPARE(scheme.result->after().load.keys, 20'000U);
             QVERIFY(scheme.result->explanation.headline.startsWith("A sample"));
+            QVERIFY(scheme.row.at(4).startsWith("≈"));
         }
+        DrivenWindow app(scenario);
+        app.showWorkspace("Compare");
+        const QAbstractItemModel* table = app.find<QTableView>("comparison")->model();
+        QVERIFY(table->match(table->index(0, 4), Qt::DisplayRole, "≈").isEmpty());
+        QCOMPARE(table->rowCount(), 9);
     }
 
     void aDraftIsShownOnlyWhileTheJobIsSlow() {

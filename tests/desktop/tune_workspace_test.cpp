@@ -54,7 +54,7 @@ private slots:
         QVERIFY(app.find<QLabel>("advice")->text().startsWith(countText(advised) + " virtual nodes"));
         const QAbstractItemModel* costs = app.find<QTableView>("costs")->model();
         QCOMPARE(costs->headerData(3, Qt::Horizontal).toString(), countText(advised) + " advised");
-        const QString promised = costs->index(3, 3).data().toString();
+        const QString promised = costs->index(4, 3).data().toString();
         app.click("adoptAdvised");
         QCOMPARE(app.session.cluster().placement.vnodes, advised);
         QCOMPARE(app.find<QLabel>("moved")->text(), promised);
@@ -80,13 +80,12 @@ private slots:
         app.showWorkspace("Tune");
         app.find<TuneDetails>("tuneDetails")->setCurrentIndex(1);
         app.settle();
-        QCOMPARE(app.window.findChildren<QLabel*>("cause").at(2)->text(),
-                 "Hot keys: the hottest alone is 1.50× a fair share");
+        QCOMPARE(app.window.findChildren<QLabel*>("cause").at(2)->text(), "Hot keys: about 1.59×");
         app.find<TuneDetails>("tuneDetails")->setCurrentIndex(2);
         app.settle();
         const QAbstractItemModel* hashes = app.find<QTableView>("hashQuality")->model();
         QCOMPARE(hashes->rowCount(), 7);
-        QCOMPARE(hashes->index(0, 1).data().toString(), "within luck");
+        QCOMPARE(hashes->index(0, 1).data().toString(), "good: within luck");
     }
 
     void clustersThatCannotBeTunedSayWhy() {

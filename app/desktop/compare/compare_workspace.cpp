@@ -18,6 +18,12 @@ namespace {
 constexpr std::size_t fewestPanels = 2;
 constexpr std::size_t mostPanels = 4;
 constexpr int rowPixels = 20;
+// With fewer, chance hides the differences between schemes.
+constexpr std::size_t enoughKeys = 100;
+
+bool isSampled(const SchemeResult& scheme) {
+    return scheme.result->sampledFrom > 0;
+}
 
 } // namespace
 
@@ -109,20 +115,27 @@ std::vector<const Scheme*> CompareWorkspace::shownSchemes() const {
     return shown;
 }
 
+// A sample of all, then the pictured schemes exactly, then the rest: the slowest must not hold up the others.
 void CompareWorkspace::follow() {
-    const auto job = [this](bool sampled) -> JobRunner::Job {
-        return [this, sampled, scenario = session().scenario(),
-                step = session().playback().step()](const Work& work) {
-            // The sample has its own, or it would push the sorted keys out of the one that is kept.
-            Evaluator forSample;
-            return [this,
-                    results = compareStep(sampled ? forSample : evaluator_, scenario, step, sampled, work)] {
-                results_ = results;
-                showResults();
-            };
+    jobs_.submit(job(shownSchemes(), {}), needsSample(session().scenario()) ? job({}, {}) : nullptr);
+}
+
+JobRunner::Job CompareWorkspace::job(const std::vector<const Scheme*>& exact,
+                                     const std::vector<SchemeResult>& known) {
+    return [this, exact, known, scenario = session().scenario(),
+            step = session().playback().step()](const Work& work) {
+        return [this, isDraft = exact.empty(),
+                results = compareStep(evaluator_, scenario, step, exact, known, work)] {
+            results_ = results;
+            showResults();
+            if (!isDraft && !jobs_.isBusy() && std::ranges::any_of(results, isSampled) && !isBehind()) {
+                std::vector<const Scheme*> all;
+                std::ranges::transform(schemes(), std::back_inserter(all),
+                                       [](const Scheme& scheme) { return &scheme; });
+                jobs_.submit(job(all, results));
+            }
         };
     };
-    jobs_.submit(job(false), needsSample(session().scenario()) ? job(true) : nullptr);
 }
 
 void CompareWorkspace::showResults() {
@@ -142,8 +155,10 @@ void CompareWorkspace::showResults() {
     QString title = first.step == 0 ? tr("All schemes at the start")
                                     : tr("All schemes at this step; an even split moves %1")
                                           .arg(percentText(first.migration().evenShare));
-    if (first.sampledFrom > 0) {
-        title = tr("%1 (a sample of %2 keys)").arg(title, countText(first.after().load.keys));
+    if (std::ranges::any_of(results_, isSampled)) {
+        title = tr("%1 (≈: from a sample of the keys so far)").arg(title);
+    } else if (first.after().load.keys < enoughKeys) {
+        title = tr("Too few keys to judge by: try File > Open an example > Modulo against the ring");
     }
     tableTitle_->setText(title);
     model_->setRows(results_.size());

@@ -28,6 +28,8 @@ private:
     QLayout* toolRow(Commands* commands);
     QWidget* table();
     void addPanel(const Scheme& scheme);
+    [[nodiscard]] JobRunner::Job job(const std::vector<const Scheme*>& exact,
+                                     const std::vector<SchemeResult>& known);
     void showResults();
     [[nodiscard]] std::vector<const Scheme*> shownSchemes() const;
 

@@ -20,31 +20,34 @@ GrowthChart::GrowthChart(Session& session) : session_(session), dark_(session.vi
 }
 
 void GrowthChart::showSchemes(const std::vector<const Scheme*>& shown) {
-    const bool same = placement_ == session_.cluster().placement && keys_ == session_.scenario().keys;
+    // A handful of keys would draw only noise.
+    constexpr std::size_t fewestKeys = 500;
+    const KeySource keys =
+        session_.scenario().keys.set->size() < fewestKeys ? KeySource::pattern() : session_.scenario().keys;
+    const bool same = placement_ == session_.cluster().placement && keys_ == keys;
     if (!same) {
         placement_ = session_.cluster().placement;
-        keys_ = session_.scenario().keys;
+        keys_ = keys;
         curves_.clear();
     }
     if (std::exchange(shown_, shown) == shown && !curves_.empty() && !jobs_.isBusy() &&
         std::ranges::all_of(shown, [&](const Scheme* scheme) { return curves_.contains(scheme); })) {
         return;
     }
-    jobs_.submit(
-        [this, shown, curves = curves_, placement = placement_, keys = keys_](const Work& work) mutable {
-            for (const Scheme* scheme : shown) {
-                if (!curves.contains(scheme)) {
-                    placement.scheme = scheme;
-                    curves[scheme] = growthCurve(placement, keys, mostNodes, work);
-                }
+    jobs_.submit([this, shown, curves = curves_, placement = placement_, keys](const Work& work) mutable {
+        for (const Scheme* scheme : shown) {
+            if (!curves.contains(scheme)) {
+                placement.scheme = scheme;
+                curves[scheme] = growthCurve(placement, keys, mostNodes, work);
             }
-            return [this, curves] {
-                if (!jobs_.isBusy()) {
-                    curves_ = curves;
-                    draw();
-                }
-            };
-        });
+        }
+        return [this, curves] {
+            if (!jobs_.isBusy()) {
+                curves_ = curves;
+                draw();
+            }
+        };
+    });
 }
 
 void GrowthChart::draw() {

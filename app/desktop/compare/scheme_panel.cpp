@@ -27,7 +27,7 @@ SchemePanel::SchemePanel(Session& session, const Scheme& scheme)
     figure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     note_->setWordWrap(true);
-    note_->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+    note_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     note_->setFixedHeight(28);
 
     auto* heading = new QHBoxLayout;
@@ -75,9 +75,11 @@ void SchemePanel::showFigures() {
     if (picture->found) {
         note = tr("%1 → %2").arg(brief(picture->found->text, 24),
                                  TermText::node(state.cluster, state.ownerOf(picture->found->text)));
+    } else if (result.sampledFrom > 0) {
+        note = tr("From a sample of %1 so far.").arg(TermText::keys(state.load.keys));
     } else if (note.isEmpty()) {
-        note = tr("The busiest node has %1 its fair share. %2")
-                   .arg(ratioText(state.load.peak(Measure::Keys).ratio), SchemeText::limits(scheme()));
+        note = tr("The busiest node has %1 its fair share.")
+                   .arg(ratioText(state.load.peak(Measure::Keys).ratio));
     }
     note_->setText(note);
     note_->setToolTip(plainToolTip(note));

@@ -67,7 +67,9 @@ QWidget* ResultsPanel::figureCard(const char* name, Figure (ResultsPanel::*figur
     }
     keepShowing([=, this](const Picture& picture) {
         const Figure shown = (this->*figure)(*picture.result);
-        title->setText(picture.result->sampledFrom > 0 ? tr("Sampled") : shown.title);
+        title->setText(picture.result->sampledFrom > 0 && figure == &ResultsPanel::movedFigure
+                           ? tr("%1 (sample)").arg(shown.title)
+                           : shown.title);
         value->setText(shown.value);
         note->setText(shown.note);
     });
@@ -100,6 +102,9 @@ ResultsPanel::Figure ResultsPanel::peakFigure(const StepResult& result) const {
     const Peak before = result.before().load.peak(measure);
     const Peak after = result.after().load.peak(measure);
     const QString title = tr("Busiest ÷ fair share");
+    if (result.sampledFrom > 0) {
+        return {.title = title, .value = QStringLiteral("…"), .note = tr("needs every key")};
+    }
     if (after.node == NodeId::None) {
         return {.title = title, .value = QStringLiteral("–"), .note = tr("no node has any load")};
     }

@@ -42,7 +42,7 @@ void JobRunner::cancel() {
     stop_.request_stop();
 }
 
-void JobRunner::wait() {
+void JobRunner::wait() const {
     QEventLoop loop;
     connect(this, &JobRunner::finished, &loop, &QEventLoop::quit);
     while (running_) {

@@ -27,7 +27,7 @@ public:
     void submit(Job job, Job draft = nullptr);
     void cancel();
     // Runs the event loop until nothing is running.
-    void wait();
+    void wait() const;
 
     // During a delivery, true if a newer job has been submitted.
     [[nodiscard]] bool isBusy() const { return running_; }

@@ -12,7 +12,7 @@
 namespace ringscope {
 namespace {
 
-constexpr int rowPixels = 21;
+constexpr int rowPixels = 20;
 constexpr QSize densitySize(120, 17);
 
 } // namespace
@@ -23,7 +23,8 @@ TuneDetails::TuneDetails(Session& session, const Tuning& tuning) : session_(sess
     addTab(cardAround(costsPage()), tr("What it costs"));
     addTab(cardAround(causesPage()), tr("Causes of imbalance"));
     addTab(cardAround(hashesPage()), tr("Hash quality"));
-    setFixedHeight(240);
+    setFixedHeight(248);
+    setCornerWidget(plainLabel(tr("for the real names"), uiFont(11), QPalette::LinkVisited));
     rest_.setSingleShot(true);
     rest_.setInterval(120);
     connect(&rest_, &QTimer::timeout, this, &TuneDetails::refresh);
@@ -79,13 +80,14 @@ QWidget* TuneDetails::hashesPage() {
     }
     columns.push_back({.title = tr("Keys round\nthe ring"),
                        .text = [](std::size_t) { return QString(); },
+                       .numeric = true,
                        .icon = [this](std::size_t row) { return densityIcon(hashes_[row]); }});
     auto* table = named(new QTableView, "hashQuality", tr("Hash quality"));
     hashesModel_ = new TableModel(std::move(columns), table);
     table->setModel(hashesModel_);
-    makeReport(*table, rowPixels + 1);
+    makeReport(*table, rowPixels + 2);
     table->setIconSize(densitySize);
-    for (const auto& [column, width] : {std::pair(0, 66), std::pair(1, 124), std::pair(6, 130)}) {
+    for (const auto& [column, width] : {std::pair(0, 66), std::pair(1, 134), std::pair(6, 130)}) {
         table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
         table->setColumnWidth(column, width);
     }

@@ -218,6 +218,7 @@ void TuneWorkspace::showButtons() {
     adoptTried_->setVisible(editor_ != nullptr && !pinned);
     adoptTried_->setEnabled(isNew(tuning_.count()));
     realNames_->setVisible(tuning_.shuffle() != 0);
+    details_->cornerWidget()->setVisible(tuning_.shuffle() != 0);
     slider_->setEnabled(!pinned);
 }
 

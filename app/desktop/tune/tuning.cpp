@@ -36,8 +36,10 @@ void Tuning::setCluster(const Cluster& cluster) {
     const bool sameCount = sameShape && cluster_.placement.vnodes == cluster.placement.vnodes;
     cluster_ = cluster;
     most_ = mostVirtualNodes(cluster);
+    if (!sameCount && std::exchange(shuffle_, 0) != 0) {
+        curve_.reset();
+    }
     if (!sameShape) {
-        shuffle_ = 0;
         curve_.reset();
         band_.clear();
         advice_.reset();
@@ -95,7 +97,7 @@ void Tuning::restart() {
 }
 
 template <typename Compute, typename Keep>
-void Tuning::study(Compute compute, Keep keep) {
+void Tuning::study(const Compute& compute, const Keep& keep) {
     studies_.submit([this, compute, keep, inputs = inputs_](const Work& work) {
         return [this, keep, inputs, result = compute(work)] {
             if (inputs == inputs_) {

@@ -53,7 +53,7 @@ private:
     void fitTop();
     // Runs `compute` in the background and `keep` on its result, unless an input has changed since.
     template <typename Compute, typename Keep>
-    void study(Compute compute, Keep keep);
+    void study(const Compute& compute, const Keep& keep);
 
     Cluster cluster_;
     std::size_t most_ = 0;

@@ -199,6 +199,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         }
         drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
                      item->text, QPalette::Text);
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option)) {
+        const QRect done(
+            bar->rect.topLeft(),
+            QSize(bar->rect.width() * std::max(0, bar->progress) / bar->maximum, bar->rect.height()));
+        drawBox(painter, bar->rect, bar->palette.base().color(), bar->palette.mid().color(), 4);
+        drawBox(painter, done, bar->palette.link().color(), Qt::transparent, 4);
     } else if (element == CE_HeaderSection) {
         painter->fillRect(option->rect, option->palette.base());
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.mid());

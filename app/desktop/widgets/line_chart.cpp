@@ -109,6 +109,7 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
             taken, [&](const QRectF& other) { return other.adjusted(-8, 0, 8, 0).intersects(box); })) {
             box.translate(-8, 0);
         }
+        painter->fillRect(box.adjusted(-2, 0, 2, 0), withAlpha(theme_->canvas, 0.8));
         name.draw(*painter, box.center(), line.color);
         taken.push_back(box);
     }

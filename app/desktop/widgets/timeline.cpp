@@ -77,7 +77,7 @@ void Timeline::paintLabels(QPainter& painter) const {
     const auto every = static_cast<std::size_t>(std::ceil(70 / stepWidth()));
     for (std::size_t step = 0; step <= count; step += every) {
         paint(step,
-              std::max(56.0, stepWidth() * (step + 1 == current || step == current + 1 ? 0.8 : 1) *
+              std::max(76.0, stepWidth() * (step + 1 == current || step == current + 1 ? 0.8 : 1) *
                                      static_cast<double>(every) -
                                  10),
               QFont::Normal, theme.muted);

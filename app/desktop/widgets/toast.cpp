@@ -20,7 +20,7 @@ Toast::Toast(QWidget* parent)
     setBackgroundRole(QPalette::Highlight);
     text_->setWordWrap(true);
     progress_->setTextVisible(false);
-    progress_->setFixedSize(160, 8);
+    progress_->setFixedSize(110, 8);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 8, 8, 8);
     layout->setSpacing(12);
@@ -73,9 +73,13 @@ void Toast::followComputation(JobRunner& runner, const std::function<void()>& re
 }
 
 void Toast::place() {
-    constexpr int width = 500;
-    setGeometry((parentWidget()->width() - width) / 2, parentWidget()->isWindow() ? 54 : 12, width,
-                layout()->totalHeightForWidth(width));
+    // Progress can last, so it keeps to a corner. A message is brief, and goes where it will be seen.
+    const bool inCorner = !parentWidget()->isWindow();
+    const int width = inCorner ? 330 : 500;
+    const int height = layout()->totalHeightForWidth(width);
+    const QRect all = parentWidget()->rect();
+    setGeometry(inCorner ? all.right() - width - 6 : (all.width() - width) / 2,
+                inCorner ? all.bottom() - height - 6 : 54, width, height);
 }
 
 bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {

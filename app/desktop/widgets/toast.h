@@ -13,7 +13,7 @@ namespace ringscope {
 
 class JobRunner;
 
-// A notice that floats over the top of its parent, so that nothing shifts when it comes or goes.
+// A notice that floats over its parent, so that nothing shifts when it comes or goes.
 class Toast : public QFrame {
     Q_OBJECT
 
