@@ -42,7 +42,7 @@ private:
                                    QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
             arguments << decoder(QByteArrayView(raw));
             if (decoder.hasError()) {
-                throw UsageError(tr("Argument %1 is not UTF-8 text.").arg(arguments.size() - 1));
+                throw Refusal(tr("Argument %1 is not UTF-8 text.").arg(arguments.size() - 1));
             }
         }
         return arguments;
@@ -62,9 +62,9 @@ private:
         }
         if (Arguments::parse(parser, arguments)) {
             const QStringList given = parser.positionalArguments();
-            throw UsageError(given.isEmpty() ? tr("Give a command: %1. See --help.").arg(names.join(u", "))
-                                             : tr("Unknown command \"%1\". The commands are: %2.")
-                                                   .arg(given.front(), names.join(u", ")));
+            throw Refusal(given.isEmpty() ? tr("Give a command: %1. See --help.").arg(names.join(u", "))
+                                          : tr("Unknown command \"%1\". The commands are: %2.")
+                                                .arg(given.front(), names.join(u", ")));
         }
     }
 
@@ -83,7 +83,7 @@ private:
         }
         const QStringList words = parser.positionalArguments();
         if (words.size() < 2 || words.front() != command.name || words.size() - 2 > command.mostOperands) {
-            throw UsageError(
+            throw Refusal(
                 tr("Usage: %1. See --help.").arg((command.name + " SOURCE " + command.operands).trimmed()));
         }
         const std::size_t step = Arguments::count(parser, "step", 0).value_or(0);

@@ -43,7 +43,7 @@ private:
 
     void run() {
         if (invocation_.json && invocation_.parser.isSet("hashes")) {
-            throw UsageError(tr("--hashes does not go with --json."));
+            throw Refusal(tr("--hashes does not go with --json."));
         }
         const std::vector<std::size_t> wanted = counts();
         const std::set<std::size_t> distinct(wanted.begin(), wanted.end());

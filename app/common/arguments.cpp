@@ -1,6 +1,5 @@
 #include "app/common/arguments.h"
 
-#include "app/common/problem_text.h"
 #include "app/common/text.h"
 
 #include <QTextStream>
@@ -23,7 +22,7 @@ QStringList formatNames() {
 bool Arguments::parse(QCommandLineParser& parser, const QStringList& arguments) {
     parser.addOptions({{{"h", "help"}, tr("Show this help.")}, {"version", tr("Show the version.")}});
     if (!parser.parse(arguments)) {
-        throw UsageError(tr("%1 See --help.").arg(parser.errorText()));
+        throw Refusal(tr("%1 See --help.").arg(parser.errorText()));
     }
     if (parser.isSet("help")) {
         QTextStream(stdout) << parser.helpText();
@@ -43,8 +42,8 @@ std::size_t Arguments::wholeNumber(const QString& option, const QString& text, s
     bool whole = false;
     const std::size_t value = text.toULongLong(&whole);
     if (!whole || value < least) {
-        throw UsageError(tr("--%1 needs a whole number of at least %2, not \"%3\".")
-                             .arg(option, QString::number(least), text));
+        throw Refusal(tr("--%1 needs a whole number of at least %2, not \"%3\".")
+                          .arg(option, QString::number(least), text));
     }
     return value;
 }
@@ -57,8 +56,8 @@ std::optional<double> Arguments::number(const QCommandLineParser& parser, const 
     bool isNumber = false;
     const double value = parser.value(option).toDouble(&isNumber);
     if (!isNumber || std::isnan(value) || value < least || value > most) {
-        throw UsageError(tr("--%1 needs a number from %2 to %3, not \"%4\".")
-                             .arg(option, weightText(least), weightText(most), parser.value(option)));
+        throw Refusal(tr("--%1 needs a number from %2 to %3, not \"%4\".")
+                          .arg(option, weightText(least), weightText(most), parser.value(option)));
     }
     return value;
 }
@@ -70,8 +69,8 @@ std::optional<qsizetype> Arguments::choice(const QCommandLineParser& parser, con
     }
     const qsizetype index = choices.indexOf(parser.value(option));
     if (index < 0) {
-        throw UsageError(tr("--%1 cannot be \"%2\". The choices are: %3.")
-                             .arg(option, parser.value(option), choices.join(u", ")));
+        throw Refusal(tr("--%1 cannot be \"%2\". The choices are: %3.")
+                          .arg(option, parser.value(option), choices.join(u", ")));
     }
     return index;
 }
@@ -89,8 +88,6 @@ int Arguments::reportingErrors(const std::function<int()>& body) {
     QString message;
     try {
         return body();
-    } catch (const UsageError& error) {
-        message = error.message;
     } catch (const std::exception& error) {
         message = ProblemText::message(error);
     }

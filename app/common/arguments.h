@@ -1,23 +1,18 @@
 #pragma once
 
+#include "app/common/problem_text.h"
 #include "core/base/named_table.h"
 #include "core/formats/source_format.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
-#include <exception>
 #include <functional>
 #include <optional>
 
 namespace ringscope {
 
-struct UsageError : std::exception {
-    explicit UsageError(QString text) : message(std::move(text)) {}
-    QString message;
-};
-
-// Reading a command line, for both programs. Everything here throws UsageError.
+// Reading a command line, for both programs. Everything here throws Refusal.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 

@@ -12,6 +12,9 @@ QString ProblemText::message(const std::exception& error) {
         const QString where = place(problem->place);
         return where.isEmpty() ? cause(*problem) : tr("%1: %2").arg(where, cause(*problem));
     }
+    if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) {
+        return refusal->message;
+    }
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
         return tr("There is not enough memory for this.");
     }

@@ -7,6 +7,12 @@
 
 namespace ringscope {
 
+// An error that is already in words.
+struct Refusal : std::exception {
+    explicit Refusal(QString text) : message(std::move(text)) {}
+    QString message;
+};
+
 class ProblemText {
     Q_DECLARE_TR_FUNCTIONS(ProblemText)
 

@@ -1,5 +1,6 @@
 #include "app/desktop/image_export.h"
 
+#include "app/common/problem_text.h"
 #include "app/common/text_file.h"
 #include "app/desktop/workspace.h"
 #include "app/desktop/workspaces.h"
@@ -17,7 +18,12 @@ QImage draw(QWidget& widget, QSize pixels, double scale) {
     if (auto* itself = qobject_cast<Workspace*>(&widget)) {
         workspaces << itself;
     }
-    std::ranges::for_each(workspaces, &Workspace::waitForResults);
+    for (Workspace* workspace : workspaces) {
+        workspace->waitForResults();
+        if (!workspace->failure().isEmpty()) {
+            throw Refusal(workspace->failure());
+        }
+    }
     // Layouts, the charts' among them, settle through posted events.
     QCoreApplication::sendPostedEvents();
     QCoreApplication::sendPostedEvents();

@@ -66,7 +66,7 @@ int Launch::run(int argc, char** argv) {
             return 0;
         }
         if (parser.positionalArguments().size() > 1) {
-            throw UsageError(tr("Give at most one SOURCE. See --help."));
+            throw Refusal(tr("Give at most one SOURCE. See --help."));
         }
 
         Arguments::choice(parser, "lang", {"en"});
@@ -76,11 +76,11 @@ int Launch::run(int argc, char** argv) {
         }
         for (const char* option : {"step", "progress", "size", "window"}) {
             if (parser.isSet(option)) {
-                throw UsageError(tr("--%1 goes with --export. See --help.").arg(option));
+                throw Refusal(tr("--%1 goes with --export. See --help.").arg(option));
             }
         }
         if (noDisplay) {
-            throw UsageError(
+            throw Refusal(
                 tr("There is no display to open the window on. Without one, use --export or ringscope-cli."));
         }
         return openWindow(parser);
@@ -135,7 +135,7 @@ int Launch::openWindow(const QCommandLineParser& parser) {
 void Launch::exportImage(const QCommandLineParser& parser) {
     const QString target = parser.value("export");
     if (!target.endsWith(u".png", Qt::CaseInsensitive)) {
-        throw UsageError(tr("--export writes PNG, so the name must end in .png: \"%1\".").arg(target));
+        throw Refusal(tr("--export writes PNG, so the name must end in .png: \"%1\".").arg(target));
     }
     const QSize size = imageSize(parser);
     const double fraction = Arguments::number(parser, "progress", 0, 1).value_or(1);
@@ -176,9 +176,9 @@ QSize Launch::imageSize(const QCommandLineParser& parser) {
         QRegularExpression("^(\\d+)[xX](\\d+)$").match(parser.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < least || std::max(size.width(), size.height()) > most) {
-        throw UsageError(tr("--size needs WxH, such as 1280x720, with each side within the limits of %1 to "
-                            "%2, not \"%3\".")
-                             .arg(QString::number(least), QString::number(most), parser.value("size")));
+        throw Refusal(tr("--size needs WxH, such as 1280x720, with each side within the limits of %1 to "
+                         "%2, not \"%3\".")
+                          .arg(QString::number(least), QString::number(most), parser.value("size")));
     }
     return size;
 }

@@ -80,10 +80,6 @@ void MainWindow::showWorkspace(int index) {
     (index == 0 ? workspace_->ringView() : page)->setFocus();
 }
 
-QWidget* MainWindow::currentWorkspace() const {
-    return pages_->currentWidget();
-}
-
 void MainWindow::restoreSettings() {
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());

@@ -25,7 +25,7 @@ public:
 
     FileCommands& files() { return files_; }
     void showWorkspace(int index);
-    [[nodiscard]] QWidget* currentWorkspace() const;
+
     // Takes the geometry, theme and motion setting from the last run.
     void restoreSettings();
 

@@ -7,6 +7,7 @@ namespace ringscope {
 Workspace::Workspace(Session& session) : session_(session) {
     setAutoFillBackground(true);
     connect(&session, &Session::clusterChanged, this, [this] {
+        failure_.clear();
         behind_ = !isVisible();
         if (!behind_) {
             follow();
@@ -22,6 +23,7 @@ void Workspace::showEvent(QShowEvent* /*event*/) {
 
 void Workspace::watch(JobRunner& runner, const std::function<void()>& resume) {
     runners_.push_back(&runner);
+    connect(&runner, &JobRunner::failed, this, [this](const QString& message) { failure_ = message; });
     (new Toast(this))->followComputation(runner, resume);
 }
 

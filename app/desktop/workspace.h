@@ -13,6 +13,8 @@ class Workspace : public QWidget {
 public:
     // Runs the event loop until nothing is left to compute.
     void waitForResults();
+    // Why something could not be computed for the scenario as it is now; empty if all could.
+    [[nodiscard]] const QString& failure() const { return failure_; }
 
 protected:
     explicit Workspace(Session& session);
@@ -32,6 +34,7 @@ private:
     Session& session_;
     std::vector<JobRunner*> runners_;
     bool behind_ = true;
+    QString failure_;
 };
 
 } // namespace ringscope

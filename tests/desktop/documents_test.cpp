@@ -167,11 +167,19 @@ private slots:
         const QImage window = exported({"--window", "--theme", "dark", "--size", "1280x720"});
         QCOMPARE(window.size(), QSize(1280, 720));
         QCOMPARE(window.pixelColor(2, 2), Theme::of(true).window);
+        for (const char* workspace : {"compare", "tune"}) {
+            QCOMPARE(exported({"--workspace", workspace, "--size", "320x180"}).size(), QSize(320, 180));
+        }
     }
 
     void badCommandLinesGetOneClearMessage() {
         const QTemporaryDir folder;
         const QString out = folder.filePath("out.png");
+        const QTemporaryDir inputs;
+        const QString heavy = inputs.filePath("heavy.json");
+        writeAtomically(
+            heavy,
+            R"({"format": 1, "placement": {"scheme": "jump"}, "nodes": [{"name": "a", "weight": 1e9}]})");
         for (const auto& [arguments, cause] : std::vector<std::pair<QStringList, QString>>{
                  {{scaleOut, "--export", out, "--step", "9"}, "no step 9"},
                  {{scaleOut, "--export", out, "--size", "big"}, "--size"},
@@ -179,6 +187,7 @@ private slots:
                  {{scaleOut, "--export", folder.filePath("no/out.png"), "--size", "64x64"},
                   "cannot be written"},
                  {{folder.filePath("none.json"), "--export", out}, "none.json"},
+                 {{heavy, "--export", out, "--workspace", "compare"}, "20,000,000 points"},
                  {{scaleOut}, "no display"}}) {
             const Run run = runWithoutDisplay(arguments);
             QCOMPARE(run.status, 2);
