@@ -150,11 +150,11 @@ public:
         auto* slider = window_.findChild<QWidget*>("tuneSlider")->findChild<QSlider*>();
         const auto* view = window_.findChild<ResultView*>("tuneView");
         std::vector<double> times;
-        // A notch at a time, down twelve and back.
+        // A notch at a time, down six and back, which even the smallest size has room for.
         for (int move = 1; times.size() < frames; ++move) {
             const auto shown = view->picture()->result;
             times.push_back(frame([&] {
-                QTest::keyClick(slider, (move - 1) % 24 < 12 ? Qt::Key_Left : Qt::Key_Right);
+                QTest::keyClick(slider, (move - 1) % 12 < 6 ? Qt::Key_Left : Qt::Key_Right);
                 while (view->picture()->result == shown) {
                     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
                 }

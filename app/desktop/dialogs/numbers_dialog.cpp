@@ -36,6 +36,9 @@ QTableView* table(const char* name, std::vector<Column> columns, std::size_t row
     }
     view->verticalHeader()->hide();
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    // Names need more room than numbers, and can be given more still.
+    view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
+    view->setColumnWidth(0, 190);
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);
