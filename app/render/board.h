@@ -26,6 +26,7 @@ private:
     // In board_contests.cpp: schemes in which nodes compete for the key.
     void show(const ScoreSheet& sheet);
     void show(const ProbedPoints& points);
+    void addScore(const QRectF& bar, NodeId node, double score, bool wins, double pitch);
     void addProbes(const Probes& probes, double lineY);
     void show(const Capacities& capacities);
 

@@ -39,18 +39,23 @@ void Board::show(const ScoreSheet& /*sheet*/) {
         const auto [node, score] = shown[index];
         const QRectF bar =
             column(bars, index, shown.size(), 0, std::isfinite(height(score)) ? height(score) : 1);
-        const double pitch = bars.width() / static_cast<double>(shown.size());
-        addBar(bar, node, node == winner ? context_.style.color(node) : tint(node, false));
-        if (node == winner || pitch > 16) {
-            addText(pitch > 16 ? context_.style.shortName(node) : context_.style.name(node),
-                    {bar.center().x(), bars.bottom() + 8}, context_.theme.muted,
-                    node == winner ? 100 : pitch);
-            addText(pitch > 16 ? QString::number(score, 'g', 3) : tr("score %1").arg(score, 0, 'g', 3),
-                    {bar.center().x(), bar.top() - 7},
-                    node == winner ? context_.theme.text : context_.theme.muted,
-                    node == winner ? 100 : pitch);
-        }
+        addScore(bar, node, score, node == winner, bars.width() / static_cast<double>(shown.size()));
     }
+}
+
+void Board::addScore(const QRectF& bar, NodeId node, double score, bool wins, double pitch) {
+    addBar(bar, node, wins ? context_.style.color(node) : tint(node, false));
+    // Among thin bars only the winner is labelled, and in full, since a bare number could be either.
+    const bool roomy = pitch > 16;
+    if (!wins && !roomy) {
+        return;
+    }
+    const double room = wins ? 100 : pitch;
+    const QString number = QString::number(score, 'g', 3);
+    addText(roomy ? context_.style.shortName(node) : context_.style.name(node),
+            {bar.center().x(), bar.bottom() + 8}, context_.theme.muted, room);
+    addText(roomy ? number : tr("score %1").arg(number), {bar.center().x(), bar.top() - 7},
+            wins ? context_.theme.text : context_.theme.muted, room);
 }
 
 void Board::show(const ProbedPoints& points) {
