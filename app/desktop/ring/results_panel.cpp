@@ -70,6 +70,8 @@ QWidget* ResultsPanel::figureCard(const char* name, Figure (ResultsPanel::*figur
         title->setText(picture.result->sampledFrom > 0 && figure == &ResultsPanel::movedFigure
                            ? tr("%1 (sample)").arg(shown.title)
                            : shown.title);
+        // Tens of millions would not fit the card at full size.
+        value->setFont(uiFont(shown.value.size() > 8 ? 21 : 26, QFont::DemiBold));
         value->setText(shown.value);
         note->setText(shown.note);
     });
