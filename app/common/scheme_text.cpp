@@ -106,7 +106,7 @@ QStringList SchemeText::comparisonRow(const Transition& transition, double looku
     const Scheme& scheme = *state.cluster.placement.scheme;
     const Migration& migration = transition.migration;
     const double keys = std::max(1.0, state.load.total(Measure::Keys));
-    const double moved = static_cast<double>(migration.movedKeys) / keys;
+    const double moved = transition.movedFraction();
     const QStringList weights{tr("no"), tr("on joining"), tr("yes")};
     const QStringList removal{tr("renumbers"), tr("last only"), tr("any node"), tr("any node")};
     return {title(scheme),

@@ -13,10 +13,6 @@
 namespace ringscope {
 namespace {
 
-double partOf(std::size_t part, std::size_t whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
 // The node at one end of every flow, if there is just one.
 std::optional<NodeId> soleEnd(std::span<const Flow> flows, NodeId Flow::* end) {
     const bool sole = !flows.empty() && std::ranges::all_of(flows, [&](const Flow& flow) {
@@ -135,7 +131,7 @@ QString StepText::outcome(const Transition& transition, const QString& subject) 
     }
     const QString moved = tr("%1 moved %2 of %3 (%4)")
                               .arg(subject, countText(migration.movedKeys), TermText::keys(total),
-                                   percentText(partOf(migration.movedKeys, total)));
+                                   percentText(transition.movedFraction()));
     const std::optional<NodeId> from = soleEnd(migration.flows, &Flow::from);
     const std::optional<NodeId> to = soleEnd(migration.flows, &Flow::to);
     if (from && to) {

@@ -61,7 +61,7 @@ TuneCosts TuneText::costs(const Transition& retune, const Work& work) {
     const std::optional<Failure> failure = worstFailure(state);
     const std::optional<double> pairs = quorumBreakingPairs(state, work);
     const auto name = [&](NodeId node) { return brief(state.cluster.name(node), 16); };
-    const auto moved = static_cast<double>(retune.migration.movedKeys);
+
     return {.vnodes = state.cluster.placement.vnodes,
             .cells = {ratioText(balance.peak),
                       tr("%1; %2").arg(ratioText(state.load.peak(Measure::Keys).ratio),
@@ -69,9 +69,7 @@ TuneCosts TuneText::costs(const Transition& retune, const Work& work) {
                       percentText(balance.spread),
                       tr("%1; %2").arg(countText(state.placement->ring()->size()),
                                        bytesText(state.placement->bytes())),
-                      kindOf(retune.change) == StepKind::Nothing
-                          ? none
-                          : percentText(moved / std::max(1.0, state.load.total(Measure::Keys))),
+                      kindOf(retune.change) == StepKind::Nothing ? none : percentText(retune.movedFraction()),
                       failure ? ratioText(failure->peak) : none, failure ? name(failure->failed) : none,
                       failure && failure->heir != NodeId::None
                           ? tr("%1, %2").arg(name(failure->heir), percentText(failure->inherited))

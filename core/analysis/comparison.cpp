@@ -58,8 +58,7 @@ std::vector<double> growthCurve(const PlacementSettings& placement, const KeySou
         Cluster grown = state.cluster;
         grown.nodes.push_back(node);
         const Transition transition = evaluator.advance(state, grown);
-        curve.push_back(static_cast<double>(transition.migration.movedKeys) /
-                        std::max(1.0, state.load.total(Measure::Keys)));
+        curve.push_back(transition.movedFraction());
         state = transition.after;
     }
     return curve;

@@ -28,6 +28,10 @@ Transition between(State before, State after, const Work& work) {
 
 } // namespace
 
+double Transition::movedFraction() const {
+    return static_cast<double>(migration.movedKeys) / std::max(1.0, after.load.total(Measure::Keys));
+}
+
 std::shared_ptr<const KeyIndex> Evaluator::indexFor(const HashFunction& hash, const Work& work) {
     const auto found = std::ranges::find(indexes_, &hash, [](const auto& index) { return &index->hash(); });
     if (found != indexes_.end()) {

@@ -14,6 +14,9 @@ struct Transition {
     State after;
     Step change; // what really differs
     Migration migration;
+
+    // Of the keys; 0 if there are none.
+    [[nodiscard]] double movedFraction() const;
 };
 
 // Computes states, reusing the sorted keys and the results of the last few. For one thread at a time.

@@ -66,8 +66,7 @@ void SchemePanel::showFigures() {
     }
     const StepResult& result = *picture->result;
     const State& state = result.after();
-    const QString moved = percentText(static_cast<double>(result.migration().movedKeys) /
-                                      std::max(1.0, state.load.total(Measure::Keys)));
+    const QString moved = percentText(result.transition.movedFraction());
     figure_->setText(result.step == 0
                          ? QString()
                          : (result.sampledFrom > 0 ? tr("≈ %1 moved") : tr("%1 moved")).arg(moved) + u' ');
