@@ -30,5 +30,6 @@ Command loadCommand();
 Command planCommand();
 Command compareCommand();
 Command tuneCommand();
+Command simulateCommand();
 
 } // namespace ringscope

@@ -16,8 +16,8 @@ class Program {
 public:
     static int run(std::span<char*> rawArguments) {
         const QStringList arguments = decoded(rawArguments);
-        const std::vector<Command> commands{routeCommand(), loadCommand(), planCommand(), compareCommand(),
-                                            tuneCommand()};
+        const std::vector<Command> commands{routeCommand(),   loadCommand(), planCommand(),
+                                            compareCommand(), tuneCommand(), simulateCommand()};
         // The first word that names a command, so that options may also come before it.
         const auto named = [&](const QString& word) {
             return std::ranges::find(commands, word, &Command::name);

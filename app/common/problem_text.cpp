@@ -135,6 +135,29 @@ QString ProblemText::cause(const Problem& problem) {
         return tr("That is over the limit of %1 keys.").arg(countText(limits::keys));
     case Fault::TooManySteps:
         return tr("That is over the limit of %1 steps.").arg(countText(limits::steps));
+    case Fault::OutOfRange:
+        return tr("Expected a number from %2 to %3, but found %1.").arg(detail(0), detail(1), detail(2));
+    case Fault::WholeOutOfRange:
+        return tr("Expected a whole number from %2 to %3, but found %1.")
+            .arg(detail(0), detail(1), detail(2));
+    case Fault::StepTime:
+        return tr("The step cannot happen at %1 s. Steps go in order, so its time must be from %2 s to the "
+                  "limit of %3 s.")
+            .arg(detail(0), detail(1), countText(limits::runSeconds));
+    case Fault::NoKeys:
+        return tr("There are no keys to request.");
+    case Fault::RunTooLong:
+        return tr("The run would last %1 s, which is over the limit of %2 s.")
+            .arg(detail(0), countText(limits::runSeconds));
+    case Fault::TooManyRequests:
+        return tr("A rate of %1 a second for %2 s is over the limit of %3 requests.")
+            .arg(detail(0), detail(1), countText(limits::requests));
+    case Fault::TooManyValues:
+        return tr("The nodes together would hold more than the limit of %1 values.")
+            .arg(countText(limits::heldValues));
+    case Fault::TooManyFetches:
+        return tr("The rate and the waits come to more than the limit of %1 fetches in flight.")
+            .arg(countText(limits::fetchesInFlight));
     }
     Q_UNREACHABLE();
 }

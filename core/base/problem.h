@@ -53,6 +53,14 @@ enum class Fault : std::uint8_t {
     TooManyPoints,
     TooManyKeys,
     TooManySteps,
+    OutOfRange,      // value, least, most
+    WholeOutOfRange, // value, least, most
+    StepTime,        // time, earliest
+    NoKeys,
+    RunTooLong,      // seconds
+    TooManyRequests, // rate, seconds
+    TooManyValues,
+    TooManyFetches,
 };
 
 struct Place {
@@ -74,6 +82,9 @@ public:
     Place place;
     std::vector<std::string> details;
 };
+
+// A number as one of a problem's details.
+std::string shown(double number);
 
 // Runs `action`, and lets `locate` complete the place of a problem that it throws.
 template <typename Action, typename Locate>

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/formats/json_field.h"
 #include "core/formats/scenario_format.h"
+#include "core/formats/traffic_format.h"
 #include "core/placement/scheme.h"
 
 #include <charconv>
@@ -126,10 +127,14 @@ public:
     }
 
     Step step(const JsonField& field) {
-        field.allowOnly({"title", "remove", "add", "weight", "positions", "fail", "recover", "placement"});
+        field.allowOnly(
+            {"title", "at", "remove", "add", "weight", "positions", "fail", "recover", "placement"});
         Step result;
         if (const auto title = field.find("title")) {
             result.title = title->text();
+        }
+        if (const auto time = field.find("at")) {
+            result.at = time->number();
         }
         result.remove = names(field.find("remove"));
         if (const auto add = field.find("add")) {
@@ -205,7 +210,7 @@ Scenario readScenario(std::string_view text, const KeyFileReader& readKeyFile) {
     if (const auto format = root.find("format"); format && format->number() != scenarioFormat) {
         format->refuse(Fault::UnknownFormat, {format->shown()});
     }
-    root.allowOnly({"format", "placement", "nodes", "keys", "steps"});
+    root.allowOnly({"format", "placement", "nodes", "keys", "steps", "traffic"});
     std::ignore = root.require("format");
 
     Scenario scenario;
@@ -224,6 +229,9 @@ Scenario readScenario(std::string_view text, const KeyFileReader& readKeyFile) {
             locating([&] { scenario.steps.push_back(reader.step(item)); },
                      [&](Place& place) { place.step = scenario.steps.size() + 1; });
         });
+    }
+    if (const auto traffic = root.find("traffic")) {
+        scenario.traffic = readTraffic(*traffic, *roster);
     }
     validate(scenario);
     if (const auto keys = root.find("keys")) {

@@ -1,9 +1,9 @@
 #include "core/formats/scenario_format.h"
+#include "core/formats/traffic_format.h"
 #include "core/placement/scheme.h"
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include <iomanip>
 #include <sstream>
 
@@ -18,12 +18,6 @@ Json settingJson(const auto& value) {
     } else {
         return value;
     }
-}
-
-Json weightJson(double weight) {
-    constexpr double largestPlain = 1e15;
-    return weight == std::floor(weight) && weight < largestPlain ? Json(static_cast<std::uint64_t>(weight))
-                                                                 : Json(weight);
 }
 
 Json positionsJson(const Positions& positions) {
@@ -76,9 +70,10 @@ public:
             }
         };
         put("title", step.title.empty() ? Json() : Json(step.title));
+        put("at", step.at ? numberJson(*step.at) : Json());
         put("remove", names(step.remove));
         put("add", nodes(step.add));
-        put("weight", byName(step.weight, weightJson));
+        put("weight", byName(step.weight, numberJson));
         put("positions", byName(step.positions, positionsJson));
         put("fail", names(step.fail));
         put("recover", names(step.recover));
@@ -96,7 +91,7 @@ private:
     [[nodiscard]] Json node(const Node& node) const {
         Json json{{"name", roster_.name(node.id)}};
         if (node.weight != 1) {
-            json["weight"] = weightJson(node.weight);
+            json["weight"] = numberJson(node.weight);
         }
         if (!node.zone.empty()) {
             json["zone"] = node.zone;
@@ -163,9 +158,11 @@ std::string writeScenario(const Scenario& scenario) {
     for (const Step& step : scenario.steps) {
         steps.push_back(writer.step(step));
     }
+    const Json traffic = trafficJson(scenario);
     return "{\n  \"format\": " + std::to_string(scenarioFormat) + ",\n  \"placement\": " + placement.dump() +
            ",\n  \"nodes\": " + linesOf(writer.nodes(scenario.start.nodes)) +
-           ",\n  \"keys\": " + keysJson(scenario.keys).dump() + ",\n  \"steps\": " + linesOf(steps) + "\n}\n";
+           ",\n  \"keys\": " + keysJson(scenario.keys).dump() + ",\n  \"steps\": " + linesOf(steps) +
+           (traffic.empty() ? "" : ",\n  \"traffic\": " + traffic.dump()) + "\n}\n";
 }
 
 } // namespace ringscope

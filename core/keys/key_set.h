@@ -48,6 +48,10 @@ public:
         return pattern_ ? 1 : stored_.requests[key];
     }
 
+    [[nodiscard]] std::uint32_t keyOfRequest(std::uint32_t request) const {
+        return hasRepeats() ? stored_.sequence[request] : request;
+    }
+
     [[nodiscard]] std::string text(std::size_t key) const;
     // Both results live until `batch` is used again.
     std::span<const std::string_view> keys(std::size_t first, std::size_t count, TextBatch& batch) const;

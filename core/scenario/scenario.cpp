@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/problem.h"
+#include "core/scenario/schedule.h"
 
 #include <utility>
 
@@ -35,6 +36,8 @@ void validate(const Scenario& scenario) {
                  }
              });
     clusterAt(scenario, scenario.steps.size());
+    checkTimes(scenario);
+    checkTraffic(scenario.traffic, *scenario.start.roster);
 }
 
 std::vector<NodeId> nodesEverPresent(const Scenario& scenario) {

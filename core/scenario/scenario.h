@@ -2,6 +2,7 @@
 
 #include "core/keys/key_source.h"
 #include "core/scenario/step.h"
+#include "core/scenario/traffic.h"
 
 #include <vector>
 
@@ -12,6 +13,7 @@ struct Scenario {
     Cluster start;
     std::vector<Step> steps;
     KeySource keys = KeySource::pattern();
+    Traffic traffic{};
 
     bool operator==(const Scenario&) const = default;
 };
@@ -19,7 +21,7 @@ struct Scenario {
 // Step 0 is the start; step k is the state after the k-th entry. Throws Problem.
 Cluster clusterAt(const Scenario& scenario, std::size_t step);
 
-// Throws Problem unless every step can be applied.
+// Throws Problem unless every step can be applied, and the traffic makes sense.
 void validate(const Scenario& scenario);
 
 // The nodes that are in the cluster at any step, in order of first joining.

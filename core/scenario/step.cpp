@@ -5,17 +5,10 @@
 #include "core/placement/scheme.h"
 
 #include <algorithm>
-#include <sstream>
 #include <tuple>
 
 namespace ringscope {
 namespace {
-
-std::string shown(double number) {
-    std::ostringstream text;
-    text << number;
-    return text.str();
-}
 
 // A cluster being changed, with its nodes at hand by id.
 class ClusterChange {

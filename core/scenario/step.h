@@ -50,6 +50,7 @@ struct Step {
     std::vector<NodeId> fail{};
     std::vector<NodeId> recover{};
     PlacementChange placement{};
+    std::optional<double> at{}; // when it happens in a simulated run, in seconds
 
     bool operator==(const Step&) const = default;
 };

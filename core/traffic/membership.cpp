@@ -1,0 +1,184 @@
+#include "core/traffic/membership.h"
+
+#include "core/placement/scheme.h"
+#include "core/traffic/remedies.h"
+
+namespace ringscope {
+namespace {
+
+// One a second gives a smooth chart, and each costs a new placement.
+constexpr double mostStages = 60;
+
+} // namespace
+
+Membership::Membership(const Scenario& scenario)
+    : scenario_(scenario),
+      traffic_(scenario.traffic),
+      schedule_(scenario),
+      stages_(static_cast<std::size_t>(std::min(std::round(traffic_.rolloutSeconds), mostStages))),
+      planned_(scenario.start),
+      up_(planned_.idCount()) {
+    double counted = 0;
+    for (const Node& node : planned_.nodes) {
+        up_[node.id] = static_cast<std::uint8_t>(!node.failed);
+        if (const double capacity = capacityOf(node, traffic_); capacity != unlimited) {
+            unitCapacity_ += (capacity - unitCapacity_) / ++counted;
+        }
+    }
+    believedUp_ = up_;
+    routed_ = believed();
+    routing_ = {.start = routed_, .steps = {}, .keys = scenario.keys};
+}
+
+double Membership::stepTime() const {
+    return stepsTaken_ < scenario_.steps.size() ? schedule_.times[stepsTaken_ + 1] : unlimited;
+}
+
+double Membership::nextStageTime(const Ramp& ramp) const {
+    return ramp.began +
+           traffic_.rolloutSeconds * static_cast<double>(ramp.stage + 1) / static_cast<double>(stages_);
+}
+
+double Membership::nextTime() const {
+    double time = stepTime();
+    for (const auto& [node, noticed] : notices_) {
+        time = std::min(time, noticed);
+    }
+    for (const auto& [node, ramp] : ramps_) {
+        time = std::min(time, nextStageTime(ramp));
+    }
+    return time;
+}
+
+double Membership::weightOf(const Node& node) const {
+    double weight = node.weight;
+    if (const double capacity = capacityOf(node, traffic_);
+        traffic_.uses(Remedy::Weights) && weight > 0 && capacity != unlimited && unitCapacity_ > 0) {
+        weight = capacity / unitCapacity_;
+    }
+    if (const auto ramp = ramps_.find(node.id); ramp != ramps_.end()) {
+        return std::lerp(ramp->second.from, weight,
+                         static_cast<double>(ramp->second.stage + 1) / static_cast<double>(stages_ + 1));
+    }
+    return weight;
+}
+
+Cluster Membership::believed() const {
+    Cluster cluster = planned_;
+    cluster.placement = remedied(cluster.placement, traffic_);
+    for (Node& node : cluster.nodes) {
+        node.weight = weightOf(node);
+        node.failed = believedUp_[node.id] == 0;
+        if (traffic_.uses(Remedy::VirtualNodes)) {
+            node.positions.reset();
+        }
+    }
+    cluster.placement.scheme->check(cluster);
+    return cluster;
+}
+
+void Membership::setUp(NodeId node, bool up, double time) {
+    if (isUp(node) == up) {
+        return;
+    }
+    up_[node] = static_cast<std::uint8_t>(up);
+    if (up_[node] == believedUp_[node]) {
+        notices_.erase(node);
+    } else if (traffic_.uses(Remedy::HealthChecks)) {
+        notices_[node] =
+            (std::floor(time / traffic_.checkEvery + 1e-9) + traffic_.checkThreshold) * traffic_.checkEvery;
+    } else {
+        notices_[node] = time + traffic_.noticeAfter;
+    }
+}
+
+void Membership::crash(NodeId node, double time) {
+    marks_.push_back({.time = time, .kind = Mark::Kind::Crash, .node = node});
+    setUp(node, false, time);
+}
+
+void Membership::startRamps(const Step& step, double time) {
+    const PerNode<const Node*> before = routed_.byId();
+    const PerNode<const Node*> after = planned_.byId();
+    for (const auto& [node, weight] : step.weight) {
+        ramps_.erase(node);
+        if (before[node] != nullptr && weightOf(*after[node]) > before[node]->weight) {
+            ramps_[node] = {.from = before[node]->weight, .began = time};
+        }
+    }
+    for (const Node& node : step.add) {
+        ramps_[node.id] = {.from = 0, .began = time};
+    }
+}
+
+Membership::Change Membership::takeStep(double time) {
+    const Step& step = scenario_.steps[stepsTaken_++];
+    marks_.push_back({.time = time, .kind = Mark::Kind::Step, .step = stepsTaken_});
+    applyStep(step, planned_);
+    Change change{.emptied = step.remove};
+    for (const NodeId node : step.remove) {
+        notices_.erase(node);
+        ramps_.erase(node);
+    }
+    for (const Node& node : step.add) {
+        up_[node.id] = believedUp_[node.id] = static_cast<std::uint8_t>(!node.failed);
+    }
+    if (traffic_.uses(Remedy::Rollout)) {
+        startRamps(step, time);
+    }
+    for (const NodeId node : step.fail) {
+        setUp(node, false, time);
+    }
+    for (const NodeId node : step.recover) {
+        if (!isUp(node) && traffic_.uses(Remedy::FlushOnReturn)) {
+            change.emptied.push_back(node);
+        }
+        setUp(node, true, time);
+    }
+    settleDue(time);
+    change.reroutes = reroute(time, step.remove);
+    return change;
+}
+
+void Membership::settleDue(double time) {
+    const bool takesTime = traffic_.noticeAfter > 0 || traffic_.uses(Remedy::HealthChecks);
+    for (const auto& [node, noticed] : notices_) {
+        if (noticed <= time) {
+            believedUp_[node] = up_[node];
+            if (takesTime) {
+                marks_.push_back({.time = time, .kind = Mark::Kind::Noticed, .node = node});
+            }
+        }
+    }
+    std::erase_if(notices_, [&](const auto& notice) { return notice.second <= time; });
+    for (auto& [node, ramp] : ramps_) {
+        ramp.stage += nextStageTime(ramp) <= time ? 1 : 0;
+    }
+    std::erase_if(ramps_, [&](const auto& ramp) { return ramp.second.stage == stages_; });
+}
+
+bool Membership::reroute(double time, const std::vector<NodeId>& removed) {
+    // Taken out first, so that a node that leaves and joins in one step goes to the end of the order.
+    applyStep({.remove = removed}, routed_);
+    Cluster next = believed();
+    Step step = difference(routed_, next);
+    step.remove = removed;
+    if (step == Step{}) {
+        return false;
+    }
+    step.at = time;
+    routing_.steps.push_back(std::move(step));
+    routed_ = std::move(next);
+    return true;
+}
+
+Membership::Change Membership::advance() {
+    const double time = nextTime();
+    if (time == stepTime()) {
+        return takeStep(time);
+    }
+    settleDue(time);
+    return {.reroutes = reroute(time, {})};
+}
+
+} // namespace ringscope
