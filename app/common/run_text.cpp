@@ -105,6 +105,8 @@ Explanation RunText::describe(const Run& run, const Figures& figures) {
     };
     const bool floods = figures[Figure::PeakBackend] > run.scenario.traffic.backendCapacity &&
                         figures.total[Outcome::TimedOut] * 2 >= figures.total.errors();
+    say(figures.stillWarming,
+        tr("The caches were still filling at the first event. Start them warm to see what it alone costs."));
     say(figures[Figure::Crashes] > 0,
         tr("Nodes that collapsed under their load: %1.").arg(count(figures[Figure::Crashes])));
     say(figures.total.stale > 0, tr("%1 reads returned a stale value.").arg(countText(figures.total.stale)));
@@ -121,7 +123,7 @@ Explanation RunText::describe(const Run& run, const Figures& figures) {
     say(figures[Figure::Recovery] == unlimited, tr("The run ended before things were back to normal."));
     say(figures[Figure::Recovery] > 0 && figures[Figure::Recovery] != unlimited,
         tr("Recovery took %1.").arg(seconds(figures[Figure::Recovery])));
-    say(figures.stillWarming, tr("The caches started cold, and were still filling at the first event."));
+
     say(Schedule(run.scenario).times.back() >= run.end, tr("The trace ends before the last step."));
     return {.headline = sentences.front(), .detail = sentences.mid(1).join(u' ')};
 }
@@ -174,17 +176,30 @@ QString RunText::change(Figure figure, const Figures& before, const Figures& aft
     Q_UNREACHABLE();
 }
 
+Explanation RunText::contrast(const Figures& before, const Figures& after) {
+    std::vector<Figure> figures = differences(before, after);
+    if (figures.empty()) {
+        return {.headline = tr("No figure differs by much."), .detail = {}};
+    }
+    // Clear gains come first, and their costs after them.
+    const auto gain = [&](Figure figure) { return after[figure] < before[figure] * 0.75; };
+    std::ranges::stable_partition(figures, gain);
+    const auto sentence = [&](std::span<const Figure> some) {
+        QStringList clauses;
+        for (const Figure figure : some) {
+            clauses << change(figure, before, after);
+        }
+        const QString text = clauses.join(u"; ");
+        return text.isEmpty() ? text : text.first(1).toUpper() + text.mid(1) + u'.';
+    };
+    const std::size_t leading = std::min<std::size_t>(2, figures.size());
+    return {.headline = sentence(std::span(figures).first(leading)),
+            .detail = sentence(std::span(figures).subspan(leading))};
+}
+
 QString RunText::verdict(const Figures& before, const Figures& after) {
-    QStringList clauses;
-    for (const Figure figure : differences(before, after)) {
-        clauses << change(figure, before, after);
-    }
-    if (clauses.isEmpty()) {
-        return tr("No figure differs by much.");
-    }
-    QString text = clauses.join(u"; ") + u'.';
-    text[0] = text[0].toUpper();
-    return text;
+    const Explanation text = contrast(before, after);
+    return (text.headline + u' ' + text.detail).trimmed();
 }
 
 } // namespace ringscope

@@ -12,6 +12,8 @@ class RunText {
 public:
     static Explanation describe(const Run& run, const Figures& figures);
     // How the second run differs from the first.
+    static Explanation contrast(const Figures& before, const Figures& after);
+    // The same, in one piece.
     static QString verdict(const Figures& before, const Figures& after);
 
     static QString outcome(Outcome outcome);

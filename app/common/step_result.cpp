@@ -36,6 +36,10 @@ StepResult resultOf(Transition transition, std::size_t step, std::size_t sampled
     return result;
 }
 
+StepResult stillResult(const State& state) {
+    return resultOf({.before = state, .after = state, .change = {}, .migration = {}}, 0);
+}
+
 bool needsSample(const Scenario& scenario) {
     return scenario.keys.set->size() > 2 * sampleKeys;
 }

@@ -23,6 +23,9 @@ struct StepResult {
 
 StepResult resultOf(Transition transition, std::size_t step, std::size_t sampledFrom = 0);
 
+// A state on its own, with no step that led to it.
+StepResult stillResult(const State& state);
+
 // Whether a sample should be shown while a scheme without ranges routes every key.
 bool needsSample(const Scenario& scenario);
 // Swaps the keys for a sample of them, and returns how many there were.

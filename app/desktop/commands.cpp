@@ -45,8 +45,13 @@ Commands::Commands(Session& session, Editor& editor, QWidget* window)
     connect(&session, &Session::clusterChanged, this, &Commands::updateAvailability);
     connect(&session, &Session::viewChanged, this, &Commands::updateAvailability);
     connect(&session, &Session::resultChanged, this, &Commands::updateAvailability);
-    connect(&session.playback(), &Playback::moved, this,
-            [this] { play->setText(session_.playback().isPlaying() ? tr("&Pause") : tr("&Play")); });
+    const auto showPlay = [this] {
+        play->setText(session_.isPlaying() ? tr("&Pause") : tr("&Play"));
+        play->setEnabled(session_.playback().stepCount() > 0 || session_.clock().isInUse());
+    };
+    connect(&session.playback(), &Playback::moved, this, showPlay);
+    connect(&session.clock(), &RunClock::moved, this, showPlay);
+    showPlay();
     updateAvailability();
 }
 
@@ -80,7 +85,7 @@ void Commands::createClusterActions() {
 
 void Commands::createTimelineActions() {
     Playback& playback = session_.playback();
-    play = makeAction(this, "playAction", tr("&Play"), tr("F5"), [&playback] { playback.togglePlay(); });
+    play = makeAction(this, "playAction", tr("&Play"), tr("F5"), [this] { session_.togglePlay(); });
     nextStep = makeAction(this, "nextStepAction", tr("&Next step"), Qt::Key_PageDown,
                           [&playback] { playback.playNextStep(); });
     previousStep = makeAction(this, "previousStepAction", tr("Pre&vious step"), Qt::Key_PageUp,
@@ -122,7 +127,7 @@ void Commands::updateAvailability() {
     toggleFailed->setText(editor_.allFailed(selected) ? tr("Re&cover") : tr("&Fail"));
     editNode->setEnabled(selected.size() == 1);
     useVirtualNodes->setVisible(hasHandPlacedPoints(session_.cluster()));
-    play->setEnabled(playback.stepCount() > 0);
+
     nextStep->setEnabled(playback.stepCount() > 0);
     for (QAction* action : {previousStep, renameStep, deleteStep}) {
         action->setEnabled(playback.step() > 0);

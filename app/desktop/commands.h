@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/examples.h"
 #include "app/desktop/session/editor.h"
 
 #include <QAction>
@@ -35,6 +36,11 @@ public:
     QAction* lanes;
     QAction* numbers;
     QMenu* colorMenu;
+
+signals:
+    // For workspaces, which know nothing of files.
+    void exampleWanted(const Example& example);
+    void exportWanted(const QString& filter, const QString& suffix, const QByteArray& bytes);
 
 private:
     void createClusterActions();

@@ -12,6 +12,7 @@ namespace ringscope {
 struct Example {
     QString name; // of its file in resources/examples
     QString title;
+    QString workspace{}; // the one to show it in, if it needs one
 
     [[nodiscard]] Scenario load() const;
 };

@@ -2,6 +2,7 @@
 
 #include "app/common/problem_text.h"
 #include "app/common/scenario_file.h"
+#include "app/common/text_file.h"
 #include "app/desktop/commands.h"
 #include "app/desktop/examples.h"
 #include "app/desktop/image_export.h"
@@ -69,7 +70,7 @@ void FileCommands::buildMenu() {
     QMenu* examples = menu_->addMenu(tr("Open an &example"));
     examples->setObjectName("examplesMenu");
     for (const Example& example : Examples::all()) {
-        examples->addAction(example.title, this, [this, example] { start(example.load(), example.title); });
+        examples->addAction(example.title, this, [this, example] { openExample(example); });
     }
     add("keyFileAction", tr("Use a &key file…"), {}, [this] { chooseKeyFile(); });
     menu_->addSeparator();
@@ -97,10 +98,24 @@ void FileCommands::remember(const QString& path) {
     settings.setValue(recentKey, recent.mid(0, mostRecent));
 }
 
-void FileCommands::start(Scenario scenario, const QString& title) {
-    if (mayDiscard()) {
-        readings_.cancel();
-        session_.document().replace(std::move(scenario), title);
+bool FileCommands::start(Scenario scenario, const QString& title) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    readings_.cancel();
+    session_.document().replace(std::move(scenario), title);
+    return true;
+}
+
+void FileCommands::openExample(const Example& example) {
+    if (start(example.load(), example.title) && !example.workspace.isEmpty()) {
+        emit workspaceWanted(example.workspace);
+    }
+}
+
+void FileCommands::exportBytes(const QString& filter, const QString& suffix, const QByteArray& bytes) {
+    if (const QString path = chooseTarget(tr("Export"), filter, suffix); !path.isEmpty()) {
+        reporting([&] { writeAtomically(path, bytes); });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/examples.h"
 #include "app/desktop/session/editor.h"
 #include "core/formats/source_format.h"
 
@@ -31,11 +32,18 @@ public:
     // Offers to save unsaved changes. False if the user would rather stay.
     bool mayDiscard();
 
+    void openExample(const Example& example);
+    // Asks where to save them.
+    void exportBytes(const QString& filter, const QString& suffix, const QByteArray& bytes);
+
+signals:
+    void workspaceWanted(const QString& name);
+
 private:
     void buildMenu();
     void fillRecent(QMenu& menu);
     void remember(const QString& path);
-    void start(Scenario scenario, const QString& title);
+    bool start(Scenario scenario, const QString& title);
     bool save();
     bool chooseAndSave();
     void chooseAndExport();

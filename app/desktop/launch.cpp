@@ -153,6 +153,7 @@ void Launch::exportImage(const QCommandLineParser& parser) {
     clusterAt(scenario, step);
     session.document().replace(std::move(scenario), {});
     session.playback().show(step, fraction);
+    session.clock().seekInStep(fraction);
     if (!session.waitForPicture()) {
         throw std::bad_alloc();
     }

@@ -56,6 +56,11 @@ MainWindow::MainWindow(Session& session)
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 44)));
 
     connect(workspace_, &RingWorkspace::keyFileWanted, &files_, &FileCommands::chooseKeyFile);
+    connect(commands_, &Commands::exampleWanted, &files_, &FileCommands::openExample);
+    connect(commands_, &Commands::exportWanted, &files_, &FileCommands::exportBytes);
+    connect(&files_, &FileCommands::workspaceWanted, this, [this](const QString& name) {
+        showWorkspace(static_cast<int>(Workspaces::names().indexOf(name)));
+    });
     connect(&session.document(), &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&session.document(), &Document::replaced, find_, &QLineEdit::clear);
     connect(&session, &Session::viewChanged, this, [this] { FlatStyle::apply(session_.theme()); });

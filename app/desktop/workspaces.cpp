@@ -2,16 +2,17 @@
 
 #include "app/desktop/compare/compare_workspace.h"
 #include "app/desktop/ring/ring_workspace.h"
+#include "app/desktop/traffic/traffic_workspace.h"
 #include "app/desktop/tune/tune_workspace.h"
 
 namespace ringscope {
 
 QStringList Workspaces::names() {
-    return {"ring", "compare", "tune"};
+    return {"ring", "compare", "tune", "traffic"};
 }
 
 QStringList Workspaces::titles() {
-    return {tr("Ring"), tr("Compare"), tr("Tune")};
+    return {tr("Ring"), tr("Compare"), tr("Tune"), tr("Traffic")};
 }
 
 QWidget* Workspaces::create(qsizetype index, Session& session, Editor* editor, Commands* commands) {
@@ -20,6 +21,8 @@ QWidget* Workspaces::create(qsizetype index, Session& session, Editor* editor, C
         return new CompareWorkspace(session, commands);
     case 2:
         return new TuneWorkspace(session, editor);
+    case 3:
+        return new TrafficWorkspace(session, editor, commands);
     default:
         return editor != nullptr ? new RingWorkspace(session, *editor, *commands)
                                  : new RingWorkspace(session);

@@ -142,5 +142,6 @@ void layOutWalk(LayoutContext& context);
 void layOutPoints(LayoutContext& context);
 void layOutKeys(LayoutContext& context);
 void layOutMagnifier(LayoutContext& context);
+void layOutTraffic(LayoutContext& context);
 
 } // namespace ringscope

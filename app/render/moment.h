@@ -13,6 +13,7 @@ struct Moment {
     double light = 1;  // the affected ranges light up
     double change = 1; // keys and bars go over to their new owners
     double flight = 1; // particles cross
+    double beat = 0;   // in a simulated run, how far into the present beat
 
     static Moment at(double progress) {
         const auto between = [&](double from, double to) {

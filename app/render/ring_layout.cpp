@@ -48,12 +48,14 @@ void chooseFrame(LayoutContext& context) {
     context.keyRoom = dense ? std::clamp(side * 0.035, 14.0, 30.0) : std::clamp(side * 0.08, 30.0, 70.0);
     if (context.options.targetPeak) {
         context.keyRoom = 4;
+    } else if (context.options.traffic) {
+        context.keyRoom = 22;
     } else if (context.namesKeys) {
         context.keyRoom = context.isSmall() ? 40 : 58;
     } else if (context.isSmall()) {
         context.keyRoom = dense ? 8 : 20;
     }
-    if (dense && !context.isSmall()) {
+    if (dense && !context.isSmall() && !context.options.traffic) {
         context.magnifierStrip = QRectF(20, area.bottom() - 50, area.width() - 40, 26);
         area.setBottom(area.bottom() - 60);
     }
@@ -124,6 +126,7 @@ void layOutWithoutRing(LayoutContext& context) {
     layOutBoard(context, board);
     layOutNodes(context);
     layOutFlows(context);
+    layOutTraffic(context);
 }
 
 } // namespace
@@ -154,8 +157,11 @@ Scene layOutRing(const StepResult& result, const NodeStyle& style, const Theme& 
     layOutFlows(context);
     layOutWalk(context);
     layOutPoints(context);
-    layOutKeys(context);
-    layOutMagnifier(context);
+    if (!options.traffic) {
+        layOutKeys(context);
+        layOutMagnifier(context);
+    }
+    layOutTraffic(context);
     return std::move(context.scene);
 }
 

@@ -94,6 +94,18 @@ struct Particle {
     double aside; // -1 to 1, across the ribbon
 };
 
+// A request on its way to a node.
+struct Flight {
+    enum class Shape : std::uint8_t { Dot, Ring, Cross };
+    static constexpr std::size_t beats = 3;
+
+    QPointF from;
+    QPointF to;
+    double start; // in beats, from the start of the present one
+    Shape shape;
+    QColor color;
+};
+
 struct Stroke {
     QPolygonF points;
     QColor color;
@@ -133,6 +145,7 @@ struct Scene {
     std::vector<KeyDot> keys;
     std::vector<Ribbon> ribbons;
     std::vector<Particle> particles;
+    std::vector<Flight> flights;
     std::vector<Spoke> spokes;
     std::vector<Disc> discs;
     std::vector<Stroke> strokes;

@@ -8,10 +8,10 @@
 namespace ringscope {
 namespace {
 
-// One frame's drawing.
-class Frame {
+// One frame.
+class Drawing {
 public:
-    Frame(const Scene& scene, const Moment& moment, Raster& raster, QImage& canvas)
+    Drawing(const Scene& scene, const Moment& moment, Raster& raster, QImage& canvas)
         : scene_(scene), moment_(moment), raster_(raster), painter_(&canvas) {
         painter_.setRenderHint(QPainter::Antialiasing);
     }
@@ -23,6 +23,7 @@ public:
         drawEach(scene_.ribbons);
         drawEach(scene_.spokes);
         drawEach(scene_.particles);
+        drawEach(scene_.flights);
         drawEach(scene_.discs);
         drawEach(scene_.cells);
         drawEach(scene_.keys);
@@ -103,6 +104,25 @@ private:
         const Ribbon& ribbon = scene_.ribbons[particle.ribbon];
         raster_.fillCircle(ribbon.at(Moment::eased(along), particle.aside), scene_.particleRadius,
                            mix(ribbon.fromColor, ribbon.toColor, std::clamp(along * 10 - 6, 0.0, 1.0)));
+    }
+
+    void draw(const Flight& flight) {
+        const double along = (moment_.beat - flight.start) / Flight::beats;
+        if (along <= 0 || along >= 1) {
+            return;
+        }
+        const QPointF at = flight.from + (flight.to - flight.from) * along;
+        if (flight.shape == Flight::Shape::Cross) {
+            for (const QPointF arm : {QPointF(3.2, 3.2), QPointF(3.2, -3.2)}) {
+                raster_.fillBar(at - arm, at + arm, 1.8, flight.color);
+            }
+            return;
+        }
+        const bool hollow = flight.shape == Flight::Shape::Ring;
+        raster_.fillCircle(at, hollow ? 3.8 : 2.8, flight.color);
+        if (hollow) {
+            raster_.fillCircle(at, 2.4, scene_.background);
+        }
     }
 
     void draw(const Disc& disc) {
@@ -212,7 +232,7 @@ const QImage& ScenePainter::paint(const Scene& scene, const Moment& moment, QSiz
     canvas_.setDevicePixelRatio(scale);
     canvas_.fill(scene.background);
     raster_.begin(canvas_, scene.geometry);
-    Frame(scene, moment, raster_, canvas_).draw();
+    Drawing(scene, moment, raster_, canvas_).draw();
     return canvas_;
 }
 

@@ -1,16 +1,19 @@
 // Times the real window, from the input to the end of its painting. Prints a Markdown table.
 // An argument picks the sizes whose names start with it.
 #include "app/common/scenario_file.h"
+#include "app/common/text.h"
 #include "app/desktop/compare/compare_workspace.h"
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/ring/ring_view.h"
+#include "app/desktop/traffic/traffic_workspace.h"
 #include "app/desktop/tune/tune_workspace.h"
 #include "app/desktop/widgets/flat_style.h"
 #include "tests/bench/timing.h"
 #include "tests/support/scenarios.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QProcess>
 #include <QPushButton>
 #include <QSlider>
@@ -182,6 +185,34 @@ public:
                    [&](int number) { session_.playback().seek((number % 100 + 0.5) / 100); });
     }
 
+    void timeTraffic() {
+        window_.showWorkspace(3);
+        auto* traffic = window_.findChild<TrafficWorkspace*>();
+        row("Traffic: first picture", size_.name, {milliseconds([&] { traffic->waitForResults(); })});
+        timeFrames("Traffic: animation frame", [&](int number) { session_.clock().seek(number / 30.0); });
+        window_.showWorkspace(0);
+    }
+
+    // Every remedy that the bundled examples put forward.
+    void timeSwitches() {
+        window_.showWorkspace(3);
+        auto* traffic = window_.findChild<TrafficWorkspace*>();
+        std::vector<double> times;
+        for (const Example& example : Examples::all()) {
+            const Scenario scenario = example.load();
+            for (const auto& entry : scenario.traffic.remedies) {
+                session_.document().replace(scenario, example.title);
+                traffic->waitForResults();
+                auto* box = window_.findChild<QCheckBox*>(fromUtf8(nameOf(entry.first)));
+                times.push_back(frame([&] {
+                    box->click();
+                    traffic->waitForResults();
+                }));
+            }
+        }
+        row("Traffic: a switch in an example, to the painted window", "slowest", {std::ranges::max(times)});
+    }
+
     void timeLooking() {
         timeFrames("Hover on a node", [&](int number) {
             session_.setView(&ViewState::hovered, nodeAt(1 + number % size_.nodes));
@@ -253,6 +284,8 @@ int main(int argc, char** argv) {
         bench.timeSlider();
         bench.timeLooking();
         bench.timeTuning();
+        bench.timeTraffic();
         bench.timeComparing();
     }
+    Bench(small).timeSwitches();
 }

@@ -14,12 +14,12 @@ using namespace ringscope::testing;
 
 namespace {
 
-struct Run {
+struct Exit {
     int status;
     QString errors;
 };
 
-Run runWithoutDisplay(const QStringList& arguments) {
+Exit runWithoutDisplay(const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
@@ -119,7 +119,8 @@ private slots:
     void everyExampleIsInTheMenu() {
         QStringList listed;
         for (const Example& example : Examples::all()) {
-            QVERIFY(!example.load().steps.empty());
+            const Scenario scenario = example.load();
+            QVERIFY(!scenario.steps.empty() || !scenario.traffic.remedies.empty());
             listed << example.name + ".json";
         }
         listed.sort();
@@ -156,7 +157,7 @@ private slots:
     void exportNeedsNoDisplay() {
         const QTemporaryDir folder;
         const auto exported = [&](const QStringList& options) {
-            const Run run =
+            const Exit run =
                 runWithoutDisplay(QStringList{scaleOut, "--export", folder.filePath("out.png")} + options);
             return run.status == 0 ? QImage(folder.filePath("out.png")) : QImage();
         };
@@ -189,7 +190,7 @@ private slots:
                  {{folder.filePath("none.json"), "--export", out}, "none.json"},
                  {{heavy, "--export", out, "--workspace", "compare"}, "20,000,000 points"},
                  {{scaleOut}, "no display"}}) {
-            const Run run = runWithoutDisplay(arguments);
+            const Exit run = runWithoutDisplay(arguments);
             QCOMPARE(run.status, 2);
             QVERIFY2(run.errors.contains(cause) && run.errors.count(u'\n') == 1, qPrintable(run.errors));
         }

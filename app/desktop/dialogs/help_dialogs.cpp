@@ -1,5 +1,7 @@
 #include "app/desktop/dialogs/help_dialogs.h"
 
+#include "app/common/traffic_text.h"
+
 #include <QMessageBox>
 
 namespace ringscope {
@@ -34,6 +36,15 @@ void HelpDialogs::showGuide(QWidget* window) {
                      .arg(gesture, effect);
     }
     show(window, tr("Mouse and keyboard"), QStringLiteral("<table cellspacing=8>%1</table>").arg(table));
+}
+
+void HelpDialogs::showAssumptions(QWidget* window) {
+    QString list;
+    for (const QString& assumption : TrafficText::assumptions()) {
+        list += QStringLiteral("<li style='margin-bottom:6px'>%1</li>").arg(assumption.toHtmlEscaped());
+    }
+    show(window, tr("What the model assumes"),
+         QStringLiteral("<table width=620><tr><td><ul>%1</ul></table>").arg(list));
 }
 
 void HelpDialogs::showAbout(QWidget* window) {

@@ -11,6 +11,7 @@ class HelpDialogs {
 public:
     // What the menus cannot show.
     static void showGuide(QWidget* window);
+    static void showAssumptions(QWidget* window);
     static void showAbout(QWidget* window);
 };
 

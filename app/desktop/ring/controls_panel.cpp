@@ -21,18 +21,6 @@ namespace {
 
 constexpr int sideInset = 8; // the node rows' highlight reaches this much further than the rest
 
-QPushButton* buttonFor(QAction* action, const char* name) {
-    auto* button = named(new QPushButton, name);
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setEnabled(action->isEnabled());
-    };
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    follow();
-    return button;
-}
-
 QComboBox* comboBox(const char* name, const QString& accessibleName) {
     auto* box = named(new QComboBox, name, accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

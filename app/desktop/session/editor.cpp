@@ -90,7 +90,12 @@ bool Editor::addStep(const MakeStep& make, const QString& control) {
         continues ? open_->base : Document::Version{.scenario = document.scenario(), .step = cursor};
     return attempt([&] {
         Document::Version version = base;
-        const Step step = make(version.scenario);
+        Step step = make(version.scenario);
+        if (const RunClock& clock = session_.clock(); clock.isInUse() && !editsStart_) {
+            fixTimes(version.scenario);
+            const std::vector<double> times = Schedule(version.scenario).times;
+            step.at = std::max(times[version.step], std::floor(clock.time()));
+        }
         bool inserted = false;
         if (editsStart_) {
             changeStart(version.scenario, step);
@@ -212,6 +217,23 @@ bool Editor::describeNode(NodeId node, const std::string& name, const std::strin
 
 bool Editor::setKeys(const std::function<KeySource()>& make) {
     return rewrite(tr("Change keys"), [&](Document::Version& version) { version.scenario.keys = make(); });
+}
+
+bool Editor::changeTraffic(const QString& text, const std::function<void(Traffic&)>& change) {
+    return rewrite(text, [&](Document::Version& version) {
+        change(version.scenario.traffic);
+        checkTraffic(version.scenario.traffic, *version.scenario.start.roster);
+        if (const Schedule schedule(version.scenario); session_.clock().isInUse()) {
+            version.step = schedule.stepAt(session_.clock().time());
+        }
+    });
+}
+
+bool Editor::setStepTime(std::size_t step, double time) {
+    return rewrite(tr("Time of step"), [&](Document::Version& version) {
+        version.scenario.steps.at(step - 1).at = time;
+        checkTimes(version.scenario);
+    });
 }
 
 bool Editor::retitleStep(std::size_t step, const std::string& title) {

@@ -39,6 +39,8 @@ public:
     // These hold through the whole scenario, and are not steps.
     bool describeNode(NodeId node, const std::string& name, const std::string& zone, Rgb color);
     bool setKeys(const std::function<KeySource()>& make);
+    bool changeTraffic(const QString& text, const std::function<void(Traffic&)>& change);
+    bool setStepTime(std::size_t step, double time);
     bool retitleStep(std::size_t step, const std::string& title);
     bool deleteStep(std::size_t step);
 

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] double position() const { return static_cast<double>(step_) - 1 + progress_; }
     [[nodiscard]] Moment moment() const;
     [[nodiscard]] bool isPlaying() const { return mode_ == Mode::OneStep || mode_ == Mode::AllSteps; }
+    [[nodiscard]] bool reducesMotion() const { return reducedMotion_; }
     [[nodiscard]] double speed() const { return speed_; }
 
     // For a new or changed scenario. It does not emit stepChanged().

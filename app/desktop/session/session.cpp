@@ -10,13 +10,15 @@ Session::Session() {
         fresh.dark = view_.dark;
         fresh.measure = view_.measure;
         view_ = fresh;
+        clock_.rewind();
         restyle();
         emit viewChanged();
     });
     connect(&document_, &Document::changed, this, [this](std::size_t step, bool animated) {
         // The picture is out of date from here on, and must not follow the cursor to its new place.
         ++request_;
-        playback_.reset(scenario().steps.size(), step, animated);
+        clock_.setSchedule(Schedule(scenario()));
+        playback_.reset(scenario().steps.size(), step, animated && !clock_.isInUse());
         recompute();
     });
     connect(&playback_, &Playback::stepChanged, this, &Session::recompute);
@@ -45,8 +47,17 @@ void Session::recompute() {
         const PerNode<const Node*> members = cluster_.byId();
         std::erase_if(selected, [&](NodeId node) { return members.valueOr(node) == nullptr; });
     }
+    clock_.followStep();
     emit clusterChanged();
     setView(&ViewState::selected, selected);
+}
+
+void Session::togglePlay() {
+    if (clock_.isInUse()) {
+        clock_.togglePlay();
+    } else {
+        playback_.togglePlay();
+    }
 }
 
 void Session::accept(std::size_t request, std::shared_ptr<const StepResult> result) {

@@ -3,7 +3,7 @@
 #include "app/desktop/session/document.h"
 #include "app/desktop/session/job_runner.h"
 #include "app/desktop/session/picture.h"
-#include "app/desktop/session/playback.h"
+#include "app/desktop/session/run_clock.h"
 
 #include <memory>
 
@@ -18,6 +18,12 @@ public:
 
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
+    RunClock& clock() { return clock_; }
+    // Of the run's clock while that is in use, and otherwise of the timeline.
+    [[nodiscard]] bool isPlaying() const {
+        return clock_.isInUse() ? clock_.isPlaying() : playback_.isPlaying();
+    }
+    void togglePlay();
     JobRunner& evaluations() { return evaluations_; }
     [[nodiscard]] const Scenario& scenario() const { return document_.scenario(); }
     // At the timeline's step. It is never behind, so controls read this and not the picture.
@@ -57,6 +63,7 @@ private:
 
     Document document_;
     Playback playback_;
+    RunClock clock_{playback_};
     ViewState view_;
     Cluster cluster_;
     std::shared_ptr<const StepResult> result_;

@@ -100,14 +100,9 @@ QWidget* TuneWorkspace::stage() {
     foot->setSpacing(8);
     foot->addWidget(slider_);
     foot->addLayout(buttons);
-    auto* stage = new QWidget;
-    stage->setBackgroundRole(QPalette::Base);
-    stage->setAutoFillBackground(true);
-    stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget* stage = canvasColumn();
     stage->setMinimumWidth(400);
-    auto* layout = new QVBoxLayout(stage);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    auto* layout = static_cast<QBoxLayout*>(stage->layout());
     layout->addWidget(view_, 1);
     layout->addLayout(foot);
     return stage;

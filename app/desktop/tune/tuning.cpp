@@ -71,8 +71,7 @@ void Tuning::requestPreview() {
         const Scenario ring{
             .start = ringWith(cluster, count), .steps = {}, .keys = KeySource::pattern("{}", 0)};
         const State state = evaluator_.state(ring, 0, work);
-        return [this, result = std::make_shared<const StepResult>(
-                          resultOf({.before = state, .after = state, .change = {}, .migration = {}}, 0))] {
+        return [this, result = std::make_shared<const StepResult>(stillResult(state))] {
             preview_ = result;
             emit previewChanged();
         };

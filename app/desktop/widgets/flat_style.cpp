@@ -243,8 +243,18 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                  QPolygonF({{-4, -2}, {0, 2}, {4, -2}})
                      .translated(option->rect.right() - 14, QRectF(option->rect).center().y()),
                  option->palette.placeholderText().color());
-    } else if (control != CC_SpinBox || qstyleoption_cast<const QStyleOptionSpinBox*>(option)->frame) {
+    } else if (control != CC_SpinBox) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+    } else if (qstyleoption_cast<const QStyleOptionSpinBox*>(option)->frame) {
+        drawBox(painter, option->rect, option->palette.base().color(),
+                (has(option, State_HasFocus) ? option->palette.link() : option->palette.mid()).color());
+        for (const auto& [part, down] : {std::pair(SC_SpinBoxUp, -1.0), std::pair(SC_SpinBoxDown, 1.0)}) {
+            const QPointF centre =
+                QRectF(subControlRect(control, option, part, widget)).center() - QPointF(1, down * 1.5);
+            drawLine(painter,
+                     QPolygonF({{-3, -1.5 * down}, {0, 1.5 * down}, {3, -1.5 * down}}).translated(centre),
+                     option->palette.placeholderText().color());
+        }
     }
 }
 

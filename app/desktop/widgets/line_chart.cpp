@@ -61,6 +61,13 @@ void LineChart::setPlot(LinePlot plot, const Theme& theme) {
         band->setPen(Qt::NoPen);
         band->setBrush(withAlpha(theme.accent, 0.2));
     }
+    if (!plot_.shade.isEmpty()) {
+        auto* shade = new QAreaSeries;
+        shade->setUpperSeries(seriesOf(plot_.shade, shade));
+        add(shade);
+        shade->setPen(Qt::NoPen);
+        shade->setBrush(withAlpha(theme.neutral, 0.2));
+    }
     for (const LinePlot::Line& line : plot_.lines) {
         QLineSeries* series = seriesOf(line.points, nullptr);
         add(series);

@@ -27,6 +27,7 @@ struct LinePlot {
     std::vector<Line> lines{};
     QList<QPointF> bandLow{};
     QList<QPointF> bandHigh{};
+    QList<QPointF> shade{}; // filled down to 0
     QString note{};
 };
 
@@ -44,9 +45,9 @@ public:
 protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
-private:
     [[nodiscard]] QPointF place(QPointF value) const;
 
+private:
     LinePlot plot_;
     const Theme* theme_ = nullptr;
     std::optional<QPointF> marker_;

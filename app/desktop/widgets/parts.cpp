@@ -2,6 +2,7 @@
 
 #include "app/render/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
@@ -40,6 +41,17 @@ QFrame* cardAround(QWidget* content) {
     return frame;
 }
 
+QWidget* canvasColumn() {
+    auto* column = new QWidget;
+    column->setBackgroundRole(QPalette::Base);
+    column->setAutoFillBackground(true);
+    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    return column;
+}
+
 QWidget* divider(Qt::Orientation orientation) {
     auto* line = new QWidget;
     line->setBackgroundRole(QPalette::Mid);
@@ -59,6 +71,18 @@ QToolButton* flatButton(const QString& text, const QString& toolTip) {
     button->setAccessibleName(toolTip);
     button->setAutoRaise(true);
     button->setFont(uiFont(12));
+    return button;
+}
+
+QPushButton* buttonFor(QAction* action, const char* name) {
+    auto* button = named(new QPushButton, name);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    follow();
     return button;
 }
 

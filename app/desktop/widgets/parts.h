@@ -4,6 +4,7 @@
 #include <QFrame>
 #include <QIcon>
 #include <QLabel>
+#include <QPushButton>
 #include <QTableView>
 #include <QToolButton>
 
@@ -15,8 +16,11 @@ QLabel* plainLabel(const QString& text, const QFont& font, QPalette::ColorRole c
 QLabel* sectionTitle(const QString& text);
 QFrame* card(QPalette::ColorRole background = QPalette::Base);
 QFrame* cardAround(QWidget* content);
+// On the canvas colour, with an empty QVBoxLayout, and as wide as its stretch makes it.
+QWidget* canvasColumn();
 QWidget* divider(Qt::Orientation orientation);
 QToolButton* flatButton(const QString& text, const QString& toolTip);
+QPushButton* buttonFor(QAction* action, const char* name);
 QIcon colorDot(const QColor& color);
 
 // A table without headers, grid or frame.

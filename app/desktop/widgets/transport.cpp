@@ -29,7 +29,7 @@ protected:
         painter.drawEllipse(QPointF(), 17, 17);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.onAccent);
-        if (session_.playback().isPlaying()) {
+        if (session_.isPlaying()) {
             painter.drawRoundedRect(QRectF(-6, -7, 4, 14), 1, 1);
             painter.drawRoundedRect(QRectF(2, -7, 4, 14), 1, 1);
         } else {
@@ -43,11 +43,29 @@ private:
 
 } // namespace
 
-Transport::Transport(Session& session, Commands& commands) {
-    auto* play = named(new PlayButton(session), "play");
+QToolButton* playButton(Session& session, Commands& commands) {
+    auto* play = new PlayButton(session);
     play->setDefaultAction(commands.play);
-    auto* speed = named(flatButton({}, tr("Speed of the animation")), "speed", tr("Speed of the animation"));
+    return play;
+}
+
+QToolButton* speedButton(Session& session, Commands& commands) {
+    QToolButton* speed = flatButton({}, Transport::tr("Speed of the animation"));
     speed->setFixedSize(46, 26);
+    QObject::connect(speed, &QToolButton::clicked, speed, [speed, &commands] {
+        commands.speedMenu->popup(speed->mapToGlobal(QPoint(0, speed->height())));
+    });
+    const auto showSpeed = [speed, &session] {
+        speed->setText(weightText(session.playback().speed()) + u'×');
+    };
+    QObject::connect(&session.playback(), &Playback::moved, speed, showSpeed);
+    showSpeed();
+    return speed;
+}
+
+Transport::Transport(Session& session, Commands& commands) {
+    auto* play = named(playButton(session, commands), "play");
+    auto* speed = named(speedButton(session, commands), "speed", tr("Speed of the animation"));
     auto* timeline = named(new Timeline(session), "timeline", tr("Timeline of steps"));
     timeline->setContextMenuPolicy(Qt::ActionsContextMenu);
     timeline->addActions({commands.renameStep, commands.deleteStep});
@@ -64,15 +82,6 @@ Transport::Transport(Session& session, Commands& commands) {
         column->addWidget(widget, 0, Qt::AlignTop);
         layout->addLayout(column, widget == timeline ? 1 : 0);
     }
-
-    connect(speed, &QToolButton::clicked, this, [speed, &commands] {
-        commands.speedMenu->popup(speed->mapToGlobal(QPoint(0, speed->height())));
-    });
-    const auto showSpeed = [speed, &session] {
-        speed->setText(weightText(session.playback().speed()) + u'×');
-    };
-    connect(&session.playback(), &Playback::moved, this, showSpeed);
-    showSpeed();
 }
 
 } // namespace ringscope

@@ -2,7 +2,7 @@
 
 #include "app/desktop/commands.h"
 
-#include <QWidget>
+#include <QToolButton>
 
 namespace ringscope {
 
@@ -13,5 +13,8 @@ class Transport : public QWidget {
 public:
     Transport(Session& session, Commands& commands);
 };
+
+QToolButton* playButton(Session& session, Commands& commands);
+QToolButton* speedButton(Session& session, Commands& commands);
 
 } // namespace ringscope

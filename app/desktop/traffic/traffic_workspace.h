@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/desktop/commands.h"
+#include "app/desktop/traffic/runs.h"
+#include "app/desktop/workspace.h"
+
+class QLabel;
+
+namespace ringscope {
+
+class TrafficView;
+
+// What happens to requests as the scenario's steps happen, and what each remedy buys.
+class TrafficWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    // Without an editor and commands, only its figure.
+    TrafficWorkspace(Session& session, Editor* editor, Commands* commands);
+    ~TrafficWorkspace() override;
+
+    Runs& runs() { return runs_; }
+
+protected:
+    void follow() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* stage(Commands* commands);
+    QWidget* results(Commands* commands);
+    QLayout* toolRow(Commands& commands);
+    void showRun();
+
+    Runs runs_;
+    bool hasControls_;
+    QWidget* content_;
+    TrafficView* view_;
+    QLabel* headline_;
+    QLabel* detail_;
+};
+
+} // namespace ringscope
