@@ -3,6 +3,9 @@
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp common/*.h)
 add_library(ringscope_common STATIC ${sources})
 target_link_libraries(ringscope_common PUBLIC ringscope_core Qt6::Core)
+file(GLOB curriculum CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json
+     ${PROJECT_SOURCE_DIR}/resources/interview/*.json ${PROJECT_SOURCE_DIR}/resources/glossary.json)
+qt_add_resources(ringscope_common curriculum BASE ${PROJECT_SOURCE_DIR}/resources FILES ${curriculum} PREFIX /)
 target_compile_definitions(ringscope_common PUBLIC RINGSCOPE_VERSION="${PROJECT_VERSION}")
 
 find_package(nlohmann_json REQUIRED)

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/problem.h"
 #include "core/keys/key_collector.h"
+#include "core/learn/lesson.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -62,7 +63,13 @@ KeySource loadKeys(const QString& path, const Work& work) {
 }
 
 void saveScenario(const Scenario& scenario, const QString& path) {
+    // A lesson is handed round as one file, so it takes its keys along unless they are very many.
+    constexpr std::size_t mostKeysInLesson = 200'000;
     Scenario saved = scenario;
+    if (saved.keys.kind == KeySource::Kind::File && hasBeats(saved) &&
+        saved.keys.set->requestCount() <= mostKeysInLesson) {
+        saved.keys.kind = KeySource::Kind::List;
+    }
     if (saved.keys.kind == KeySource::Kind::File) {
         saved.keys.text = realFolderOf(path).relativeFilePath(fromUtf8(saved.keys.text)).toStdString();
     }

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/formats/json_field.h"
+#include "core/formats/beat_format.h"
 #include "core/formats/scenario_format.h"
 #include "core/formats/traffic_format.h"
 #include "core/placement/scheme.h"
@@ -128,7 +128,7 @@ public:
 
     Step step(const JsonField& field) {
         field.allowOnly(
-            {"title", "at", "remove", "add", "weight", "positions", "fail", "recover", "placement"});
+            {"title", "at", "remove", "add", "weight", "positions", "fail", "recover", "placement", "beats"});
         Step result;
         if (const auto title = field.find("title")) {
             result.title = title->text();
@@ -136,6 +136,7 @@ public:
         if (const auto time = field.find("at")) {
             result.at = time->number();
         }
+        result.beats = readBeats(field.find("beats"));
         result.remove = names(field.find("remove"));
         if (const auto add = field.find("add")) {
             result.add = nodes(*add);
@@ -210,12 +211,14 @@ Scenario readScenario(std::string_view text, const KeyFileReader& readKeyFile) {
     if (const auto format = root.find("format"); format && format->number() != scenarioFormat) {
         format->refuse(Fault::UnknownFormat, {format->shown()});
     }
-    root.allowOnly({"format", "placement", "nodes", "keys", "steps", "traffic"});
+    root.allowOnly({"format", "title", "beats", "placement", "nodes", "keys", "steps", "traffic"});
     std::ignore = root.require("format");
 
     Scenario scenario;
     const auto roster = std::make_shared<Roster>();
     scenario.start.roster = roster;
+    scenario.title = readText(root.find("title"));
+    scenario.beats = readBeats(root.find("beats"));
     NodeReader reader(*roster);
     scenario.start.nodes = reader.nodes(root.require("nodes"));
     if (const auto placement = root.find("placement")) {

@@ -1,3 +1,4 @@
+#include "core/formats/beat_format.h"
 #include "core/formats/scenario_format.h"
 #include "core/formats/traffic_format.h"
 #include "core/placement/scheme.h"
@@ -84,6 +85,7 @@ public:
             }
         });
         put("placement", placement);
+        put("beats", beatsJson(step.beats));
         return json;
     }
 
@@ -158,11 +160,21 @@ std::string writeScenario(const Scenario& scenario) {
     for (const Step& step : scenario.steps) {
         steps.push_back(writer.step(step));
     }
-    const Json traffic = trafficJson(scenario);
-    return "{\n  \"format\": " + std::to_string(scenarioFormat) + ",\n  \"placement\": " + placement.dump() +
-           ",\n  \"nodes\": " + linesOf(writer.nodes(scenario.start.nodes)) +
-           ",\n  \"keys\": " + keysJson(scenario.keys).dump() + ",\n  \"steps\": " + linesOf(steps) +
-           (traffic.empty() ? "" : ",\n  \"traffic\": " + traffic.dump()) + "\n}\n";
+    std::string text = "{\n  \"format\": " + std::to_string(scenarioFormat);
+    const auto put = [&](const char* name, const Json& value, bool evenIfEmpty = false) {
+        if (evenIfEmpty || !value.empty()) {
+            text +=
+                ",\n  \"" + std::string(name) + "\": " + (value.is_array() ? linesOf(value) : value.dump());
+        }
+    };
+    put("title", textJson(scenario.title));
+    put("placement", placement);
+    put("nodes", writer.nodes(scenario.start.nodes), true);
+    put("keys", keysJson(scenario.keys));
+    put("beats", beatsJson(scenario.beats));
+    put("steps", steps, true);
+    put("traffic", trafficJson(scenario));
+    return text + "\n}\n";
 }
 
 } // namespace ringscope

@@ -2,7 +2,6 @@
 
 #include "core/keys/key_source.h"
 #include "core/scenario/step.h"
-#include "core/scenario/traffic.h"
 
 #include <vector>
 
@@ -14,6 +13,8 @@ struct Scenario {
     std::vector<Step> steps;
     KeySource keys = KeySource::pattern();
     Traffic traffic{};
+    Text title{};
+    std::vector<Beat> beats{}; // those of the start
 
     bool operator==(const Scenario&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/beat.h"
 #include "core/scenario/cluster.h"
 
 #include <map>
@@ -51,6 +52,7 @@ struct Step {
     std::vector<NodeId> recover{};
     PlacementChange placement{};
     std::optional<double> at{}; // when it happens in a simulated run, in seconds
+    std::vector<Beat> beats{};
 
     bool operator==(const Step&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/named.h"
 #include "core/scenario/roster.h"
 
 #include <cstdint>
@@ -108,18 +109,11 @@ struct TrafficNumber {
 std::span<const TrafficNumber> trafficNumbers();
 const TrafficNumber& trafficNumber(double Traffic::* member);
 
-template <typename Value>
-struct Named {
-    std::string_view name;
-    Value value;
-};
-
-// Both are in the order of their enumerations.
 std::span<const Named<Workload>> workloads();
 std::span<const Named<Remedy>> remedies();
 
 inline std::string_view nameOf(Remedy remedy) {
-    return remedies()[static_cast<std::size_t>(remedy)].name;
+    return nameIn(remedies(), remedy);
 }
 
 // Throws Problem.
