@@ -67,6 +67,15 @@ QString localised(const Text& text) {
     return fromUtf8(textIn(text, QCoreApplication::translate("Language", "en").toStdString()));
 }
 
+void setLocalised(Text& text, const QString& words) {
+    const std::string own = QCoreApplication::translate("Language", "en").toStdString();
+    const std::string language = text.empty() || (text.contains("") && !text.contains(own)) ? "" : own;
+    text[language] = words.toStdString();
+    if (words.isEmpty() && text.size() == 1) {
+        text.clear();
+    }
+}
+
 QString factText(const Fact& fact) {
     if (fact.number == unlimited) {
         return QStringLiteral("∞");

@@ -11,6 +11,9 @@ namespace ringscope {
 // In the language that the program is speaking.
 QString localised(const Text& text);
 
+// Replaces the words that `localised` gives, and keeps those of other languages.
+void setLocalised(Text& text, const QString& words);
+
 QString factText(const Fact& fact);
 
 // A beat with its question posed and every placeholder filled, ready to be shown.

@@ -38,13 +38,19 @@ QMenu* makeChoiceMenu(QWidget* owner, const char* name, const QString& title, co
 }
 
 Commands::Commands(Session& session, Editor& editor, QWidget* window)
-    : QObject(window), session_(session), editor_(editor), window_(window) {
+    : QObject(window),
+      player(new Player(session, &editor)),
+      session_(session),
+      editor_(editor),
+      window_(window) {
+    player->setParent(this);
     createClusterActions();
     createTimelineActions();
     createViewActions();
     connect(&session, &Session::clusterChanged, this, &Commands::updateAvailability);
     connect(&session, &Session::viewChanged, this, &Commands::updateAvailability);
     connect(&session, &Session::resultChanged, this, &Commands::updateAvailability);
+    connect(player, &Player::guidingChanged, this, &Commands::updateAvailability);
     const auto showPlay = [this] {
         play->setText(session_.isPlaying() ? tr("&Pause") : tr("&Play"));
         play->setEnabled(session_.playback().stepCount() > 0 || session_.clock().isInUse());
@@ -85,11 +91,16 @@ void Commands::createClusterActions() {
 
 void Commands::createTimelineActions() {
     Playback& playback = session_.playback();
-    play = makeAction(this, "playAction", tr("&Play"), tr("F5"), [this] { session_.togglePlay(); });
-    nextStep = makeAction(this, "nextStepAction", tr("&Next step"), Qt::Key_PageDown,
-                          [&playback] { playback.playNextStep(); });
-    previousStep = makeAction(this, "previousStepAction", tr("Pre&vious step"), Qt::Key_PageUp,
-                              [&playback] { playback.showPreviousStep(); });
+    play = makeAction(this, "playAction", tr("&Play"), tr("F5"), [this] {
+        player->isGuiding() && !session_.clock().isInUse() ? player->replay() : session_.togglePlay();
+    });
+    nextStep = makeAction(this, "nextStepAction", tr("&Next step"), Qt::Key_PageDown, [this, &playback] {
+        player->isGuiding() ? player->next() : playback.playNextStep();
+    });
+    previousStep =
+        makeAction(this, "previousStepAction", tr("Pre&vious step"), Qt::Key_PageUp, [this, &playback] {
+            player->isGuiding() ? player->previous() : playback.showPreviousStep();
+        });
     renameStep = makeAction(this, "renameStepAction", tr("&Rename step…"), {}, [this] {
         EditDialogs::retitleStep(window_, editor_, session_.scenario(), session_.playback().step());
     });
@@ -107,6 +118,9 @@ void Commands::createTimelineActions() {
 }
 
 void Commands::createViewActions() {
+    present =
+        makeAction(this, "presentAction", tr("&Present"), Qt::Key_F11, [this] { emit presentWanted(); });
+    present->setToolTip(tr("Full screen, in large type, for a projector (F11)"));
     lanes = makeAction(this, "lanesAction", tr("&Lanes"), tr("Ctrl+Shift+L"),
                        [this] { session_.setView(&ViewState::lanes, lanes->isChecked()); });
     lanes->setCheckable(true);
@@ -128,8 +142,9 @@ void Commands::updateAvailability() {
     editNode->setEnabled(selected.size() == 1);
     useVirtualNodes->setVisible(hasHandPlacedPoints(session_.cluster()));
 
-    nextStep->setEnabled(playback.stepCount() > 0);
-    for (QAction* action : {previousStep, renameStep, deleteStep}) {
+    nextStep->setEnabled(playback.stepCount() > 0 || player->isGuiding());
+    previousStep->setEnabled(playback.step() > 0 || player->isGuiding());
+    for (QAction* action : {renameStep, deleteStep}) {
         action->setEnabled(playback.step() > 0);
     }
     const Picture* picture = session_.picture();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/examples.h"
-#include "app/desktop/session/editor.h"
+#include "app/desktop/session/player.h"
 
 #include <QAction>
 #include <QMenu>
@@ -15,6 +15,10 @@ class Commands : public QObject {
 public:
     // Dialogs open over `window`.
     Commands(Session& session, Editor& editor, QWidget* window);
+
+    Player* player;
+    // Opens a scenario as the document. False if the user would rather keep the present one.
+    std::function<bool(Scenario, const QString& title)> open;
 
     QAction* addNode;
     QAction* addNodes;
@@ -33,6 +37,7 @@ public:
     QAction* deleteStep;
     QMenu* speedMenu;
 
+    QAction* present;
     QAction* lanes;
     QAction* numbers;
     QMenu* colorMenu;
@@ -40,6 +45,8 @@ public:
 signals:
     // For workspaces, which know nothing of files.
     void exampleWanted(const Example& example);
+    void takeOverWanted(const QString& workspace);
+    void presentWanted();
     void exportWanted(const QString& filter, const QString& suffix, const QByteArray& bytes);
 
 private:

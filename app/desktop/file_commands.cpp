@@ -6,6 +6,7 @@
 #include "app/desktop/commands.h"
 #include "app/desktop/examples.h"
 #include "app/desktop/image_export.h"
+#include "core/learn/lesson.h"
 #include "core/scenario/edits.h"
 
 #include <QFileDialog>
@@ -136,6 +137,9 @@ void FileCommands::open(const QString& path, const SourceFormat* format, const Q
             session_.document().replace(source.scenario, file.fileName(),
                                         ours ? file.absoluteFilePath() : QString());
             remember(path);
+            if (hasBeats(source.scenario)) {
+                emit workspaceWanted("learn");
+            }
         };
     });
 }

@@ -32,6 +32,8 @@ public:
     // Offers to save unsaved changes. False if the user would rather stay.
     bool mayDiscard();
 
+    // False if the user would rather keep the present document.
+    bool start(Scenario scenario, const QString& title);
     void openExample(const Example& example);
     // Asks where to save them.
     void exportBytes(const QString& filter, const QString& suffix, const QByteArray& bytes);
@@ -43,7 +45,7 @@ private:
     void buildMenu();
     void fillRecent(QMenu& menu);
     void remember(const QString& path);
-    bool start(Scenario scenario, const QString& title);
+
     bool save();
     bool chooseAndSave();
     void chooseAndExport();

@@ -127,7 +127,9 @@ int Launch::openWindow(const QCommandLineParser& parser) {
     if (source.isEmpty() && parser.isSet("keys")) {
         window.files().useKeyFile(parser.value("keys"));
     }
-    window.showWorkspace(workspaceOf(parser));
+    if (parser.isSet("workspace")) {
+        window.showWorkspace(workspaceOf(parser));
+    }
     window.show();
     return QApplication::exec();
 }

@@ -2,12 +2,15 @@
 
 #include "app/desktop/dialogs/edit_dialogs.h"
 #include "app/desktop/dialogs/help_dialogs.h"
+#include "app/desktop/learn/glossary_links.h"
+#include "app/desktop/learn/presenter.h"
 #include "app/desktop/ring/ring_view.h"
 #include "app/desktop/ring/ring_workspace.h"
 #include "app/desktop/widgets/flat_style.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/toast.h"
 #include "app/desktop/workspaces.h"
+#include "core/base/named_table.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -47,8 +50,13 @@ MainWindow::MainWindow(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(header());
-    layout->addWidget(divider(Qt::Horizontal));
+    header_ = new QWidget;
+    auto* rows = new QVBoxLayout(header_);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(0);
+    rows->addWidget(header());
+    rows->addWidget(divider(Qt::Horizontal));
+    layout->addWidget(header_);
     layout->addWidget(pages_, 1);
     pages_->addWidget(workspace_);
     addNotices();
@@ -58,9 +66,11 @@ MainWindow::MainWindow(Session& session)
     connect(workspace_, &RingWorkspace::keyFileWanted, &files_, &FileCommands::chooseKeyFile);
     connect(commands_, &Commands::exampleWanted, &files_, &FileCommands::openExample);
     connect(commands_, &Commands::exportWanted, &files_, &FileCommands::exportBytes);
-    connect(&files_, &FileCommands::workspaceWanted, this, [this](const QString& name) {
-        showWorkspace(static_cast<int>(Workspaces::names().indexOf(name)));
-    });
+    connect(&files_, &FileCommands::workspaceWanted, this, &MainWindow::showNamedWorkspace);
+    connect(commands_, &Commands::presentWanted, this, &MainWindow::togglePresenting);
+    commands_->open = [this](Scenario scenario, const QString& title) {
+        return files_.start(std::move(scenario), title);
+    };
     connect(&session.document(), &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&session.document(), &Document::replaced, find_, &QLineEdit::clear);
     connect(&session, &Session::viewChanged, this, [this] { FlatStyle::apply(session_.theme()); });
@@ -70,9 +80,41 @@ MainWindow::MainWindow(Session& session)
 // The widgets use the editor to the last, so they go first.
 MainWindow::~MainWindow() {
     delete pages_;
+    delete commands_->player;
+}
+
+void MainWindow::showNamedWorkspace(const QString& name) {
+    showWorkspace(static_cast<int>(Workspaces::names().indexOf(name)));
+}
+
+void MainWindow::togglePresenting() {
+    Player& player = *commands_->player;
+    const bool starts = presenter_ == nullptr;
+    header_->setVisible(!starts);
+    session_.setView(&ViewState::highContrast, starts);
+    if (starts) {
+        const auto* view = findNamed(beatViews(), Workspaces::names()[tabs_->currentIndex()].toStdString());
+        player.setPlainView(view != nullptr ? view->value : Beat::View::Ring);
+        player.setAuthoring(false);
+        presenter_ = new Presenter(session_, editor_, *commands_);
+        pages_->setCurrentIndex(pages_->addWidget(presenter_));
+        player.setActive(true);
+        presenter_->setFocus();
+        unpresented_ = windowState();
+        setWindowState(unpresented_ | Qt::WindowFullScreen);
+    } else {
+        player.setActive(false);
+        // It may be handling the key that led here.
+        std::exchange(presenter_, nullptr)->deleteLater();
+        setWindowState(unpresented_);
+        showWorkspace(tabs_->currentIndex());
+    }
 }
 
 void MainWindow::showWorkspace(int index) {
+    if (presenter_ != nullptr) {
+        togglePresenting();
+    }
     QWidget*& page = made_[index];
     if (page == nullptr) {
         page = Workspaces::create(index, session_, &editor_, commands_);
@@ -153,8 +195,12 @@ QMenuBar* MainWindow::menuBar() {
     QMenu* help = bar->addMenu(tr("&Help"));
     help->addAction(makeAction(this, "guideAction", tr("&Mouse and keyboard"), QKeySequence::HelpContents,
                                [this] { HelpDialogs::showGuide(this); }));
+    help->addAction(makeAction(this, "glossaryAction", tr("&Glossary"), tr("Ctrl+G"),
+                               [this] { GlossaryLinks::open(this); }));
     help->addAction(makeAction(this, "aboutAction", tr("&About Ringscope"), {},
                                [this] { HelpDialogs::showAbout(this); }));
+    // So that the shortcuts also work while the bar is hidden.
+    addActions(bar->actions());
     return bar;
 }
 
@@ -163,6 +209,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
         menu.addAction(makeAction(this, "workspaceAction", tabs_->tabText(index),
                                   tr("Ctrl+%1").arg(index + 1), [this, index] { showWorkspace(index); }));
     }
+    menu.addAction(commands_->present);
     menu.addSeparator();
     menu.addActions(workspace_->zoomActions());
     menu.addSeparator();
@@ -190,6 +237,14 @@ void MainWindow::addNotices() {
         session_.recompute();
     });
 
+    auto* lesson = named(new Toast(this), "lessonNotice");
+    connect(commands_, &Commands::takeOverWanted, lesson, [this, lesson](const QString& workspace) {
+        showNamedWorkspace(workspace);
+        lesson->showMessage(
+            tr("Change whatever you like. The Learn tab (Ctrl+5) takes you back to where you were."));
+    });
+    connect(tabs_, &QTabBar::currentChanged, lesson, &QWidget::hide);
+
     auto* refusal = named(new Toast(this), "refusalNotice");
     connect(&editor_, &Editor::refused, refusal, [refusal](const QString& reason) {
         // A dialog shows the reason itself.
@@ -212,6 +267,9 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayDiscard());
     if (event->isAccepted()) {
+        if (presenter_ != nullptr) {
+            togglePresenting();
+        }
         QSettings().setValue(geometryKey, saveGeometry());
     }
 }

@@ -41,6 +41,8 @@ private:
     void fillViewMenu(QMenu& menu);
     void addNotices();
     void showTitle();
+    void showNamedWorkspace(const QString& name);
+    void togglePresenting();
 
     Session& session_;
     Editor editor_;
@@ -52,6 +54,9 @@ private:
     // Each is made when first shown, so that it costs nothing at start-up.
     std::map<int, QWidget*> made_;
     QLineEdit* find_;
+    QWidget* header_ = nullptr;
+    QWidget* presenter_ = nullptr;
+    Qt::WindowStates unpresented_;
     QAction* reducedMotion_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "app/desktop/workspaces.h"
 
 #include "app/desktop/compare/compare_workspace.h"
+#include "app/desktop/learn/learn_workspace.h"
 #include "app/desktop/ring/ring_workspace.h"
 #include "app/desktop/traffic/traffic_workspace.h"
 #include "app/desktop/tune/tune_workspace.h"
@@ -8,11 +9,11 @@
 namespace ringscope {
 
 QStringList Workspaces::names() {
-    return {"ring", "compare", "tune", "traffic"};
+    return {"ring", "compare", "tune", "traffic", "learn"};
 }
 
 QStringList Workspaces::titles() {
-    return {tr("Ring"), tr("Compare"), tr("Tune"), tr("Traffic")};
+    return {tr("Ring"), tr("Compare"), tr("Tune"), tr("Traffic"), tr("Learn")};
 }
 
 QWidget* Workspaces::create(qsizetype index, Session& session, Editor* editor, Commands* commands) {
@@ -23,6 +24,8 @@ QWidget* Workspaces::create(qsizetype index, Session& session, Editor* editor, C
         return new TuneWorkspace(session, editor);
     case 3:
         return new TrafficWorkspace(session, editor, commands);
+    case 4:
+        return new LearnWorkspace(session, editor, commands);
     default:
         return editor != nullptr ? new RingWorkspace(session, *editor, *commands)
                                  : new RingWorkspace(session);

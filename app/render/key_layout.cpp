@@ -186,7 +186,7 @@ void addNamedKeys(LayoutContext& context) {
         const Hash hash = after.keys->hash()(key);
         const NodeId from = before.ownerOf(key);
         const NodeId to = after.ownerOf(key);
-        if (context.scene.density == Density::Labelled) {
+        if (context.scene.density == Density::Labelled && !context.options.quiz.conceals) {
             const bool changes = before.placement != after.placement;
             if (changes && context.keysStay()) {
                 addSuccessorArrow(context, before, hash, outwards, Fade::OutWithChange);

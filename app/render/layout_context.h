@@ -143,5 +143,6 @@ void layOutPoints(LayoutContext& context);
 void layOutKeys(LayoutContext& context);
 void layOutMagnifier(LayoutContext& context);
 void layOutTraffic(LayoutContext& context);
+void layOutQuiz(LayoutContext& context);
 
 } // namespace ringscope

@@ -108,6 +108,13 @@ void markWrapAround(LayoutContext& context) {
     }
 }
 
+void layOutLoads(LayoutContext& context) {
+    if (!context.options.quiz.conceals) {
+        layOutNodes(context);
+        layOutFlows(context);
+    }
+}
+
 // The board goes above the nodes, or beside them where there is more width than height.
 void layOutWithoutRing(LayoutContext& context) {
     const QRectF all = QRectF({}, context.options.size).adjusted(14, 10, -14, 0);
@@ -124,8 +131,7 @@ void layOutWithoutRing(LayoutContext& context) {
     context.scene.geometry = RingGeometry(nodes, 4, {});
     context.scene.density = Density::Coloured;
     layOutBoard(context, board);
-    layOutNodes(context);
-    layOutFlows(context);
+    layOutLoads(context);
     layOutTraffic(context);
 }
 
@@ -153,8 +159,7 @@ Scene layOutRing(const StepResult& result, const NodeStyle& style, const Theme& 
     // Labels are placed in this order, and a later one gives way to an earlier.
     layOutBand(context);
     markWrapAround(context);
-    layOutNodes(context);
-    layOutFlows(context);
+    layOutLoads(context);
     layOutWalk(context);
     layOutPoints(context);
     if (!options.traffic) {
@@ -162,6 +167,7 @@ Scene layOutRing(const StepResult& result, const NodeStyle& style, const Theme& 
         layOutMagnifier(context);
     }
     layOutTraffic(context);
+    layOutQuiz(context);
     return std::move(context.scene);
 }
 

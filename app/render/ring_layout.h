@@ -2,6 +2,7 @@
 
 #include "app/common/step_result.h"
 #include "app/render/node_style.h"
+#include "app/render/quiz.h"
 #include "app/render/scene.h"
 #include "core/traffic/run.h"
 
@@ -32,6 +33,7 @@ struct RingOptions {
     std::optional<double> magnifier{};    // in turns; without it, the most telling place is chosen
     std::optional<double> targetPeak{};   // for tuning: spokes against this target, and no keys
     std::optional<LiveTraffic> traffic{}; // requests take the place of keys
+    Quiz quiz{};
 };
 
 inline constexpr std::size_t mostLanes = 16;

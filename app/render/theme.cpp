@@ -1,11 +1,12 @@
 #include "app/render/theme.h"
 
+#include <array>
 #include <cmath>
 #include <map>
 
 namespace ringscope {
 
-const Theme& Theme::of(bool dark) {
+const Theme& Theme::of(bool dark, bool highContrast) {
     static const Theme lightTheme{.dark = false,
                                   .window = QRgb{0xF6F7F9},
                                   .canvas = QRgb{0xFFFFFF},
@@ -18,7 +19,8 @@ const Theme& Theme::of(bool dark) {
                                   .band = QRgb{0xDFE3EA},
                                   .neutral = QRgb{0xA3ACBD},
                                   .hot = QRgb{0xC24E00},
-                                  .cold = QRgb{0x2E8FCB}};
+                                  .cold = QRgb{0x2E8FCB},
+                                  .paleness = 0.52};
     static const Theme darkTheme{.dark = true,
                                  .window = QRgb{0x1B1F27},
                                  .canvas = QRgb{0x14171D},
@@ -31,8 +33,19 @@ const Theme& Theme::of(bool dark) {
                                  .band = QRgb{0x343B49},
                                  .neutral = QRgb{0x6B7489},
                                  .hot = QRgb{0xFF8F4D},
-                                 .cold = QRgb{0x56B4E9}};
-    return dark ? darkTheme : lightTheme;
+                                 .cold = QRgb{0x56B4E9},
+                                 .paleness = 0.42};
+    const auto sharpened = [](Theme theme) {
+        theme.canvas = theme.window = theme.dark ? Qt::black : Qt::white;
+        theme.text = theme.dark ? Qt::white : Qt::black;
+        for (QColor* color : {&theme.border, &theme.muted, &theme.band, &theme.neutral}) {
+            *color = mix(*color, theme.text, color == &theme.muted ? 0.55 : 0.18);
+        }
+        theme.paleness *= 0.6;
+        return theme;
+    };
+    static const std::array themes{lightTheme, darkTheme, sharpened(lightTheme), sharpened(darkTheme)};
+    return themes[(dark ? 1 : 0) + (highContrast ? 2 : 0)];
 }
 
 QRgb Theme::adapt(QRgb color) const {
@@ -43,7 +56,7 @@ QRgb Theme::adapt(QRgb color) const {
 }
 
 QColor Theme::pale(const QColor& color) const {
-    return mix(canvas, color, dark ? 0.58 : 0.48);
+    return mix(canvas, color, 1 - paleness);
 }
 
 QColor mix(const QColor& from, const QColor& to, double amount) {

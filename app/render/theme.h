@@ -20,7 +20,10 @@ struct Theme {
     QColor hot;
     QColor cold;
 
-    static const Theme& of(bool dark);
+    double paleness;
+
+    // With `highContrast`, for a projector in a lit room.
+    static const Theme& of(bool dark, bool highContrast = false);
 
     // A node's colour, lifted a little where it would sink into a dark canvas.
     [[nodiscard]] QRgb adapt(QRgb color) const;

@@ -31,7 +31,7 @@ void layOutWalk(LayoutContext& context) {
         }
     }
     const auto* walk = std::get_if<RingWalk>(&found->lookup.working);
-    if (walk == nullptr || context.scene.density == Density::Neutral) {
+    if (walk == nullptr || context.options.quiz.conceals || context.scene.density == Density::Neutral) {
         return;
     }
     double from = start;

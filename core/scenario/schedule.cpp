@@ -40,6 +40,17 @@ std::size_t Schedule::stepAt(double time) const {
            1;
 }
 
+double eventTime(const Scenario& scenario, std::size_t step) {
+    const std::vector<double> times = Schedule(scenario).times;
+    if (step > 0) {
+        return times[step];
+    }
+    const double first =
+        std::min(times.size() > 1 ? times[1] : unlimited,
+                 scenario.traffic.workload == Workload::HotKey ? scenario.traffic.hotAt : unlimited);
+    return first == unlimited ? 0 : first;
+}
+
 void checkTimes(const Scenario& scenario) {
     double earliest = 0;
     for (std::size_t index = 0; index < scenario.steps.size(); ++index) {

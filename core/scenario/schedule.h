@@ -15,6 +15,9 @@ struct Schedule {
     [[nodiscard]] std::size_t stepAt(double time) const;
 };
 
+// When that step happens. For step 0, when the first thing does: a step, or a key turning hot.
+double eventTime(const Scenario& scenario, std::size_t step);
+
 // Throws Problem for a step's time that is out of range or out of order.
 void checkTimes(const Scenario& scenario);
 

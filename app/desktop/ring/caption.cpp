@@ -30,6 +30,7 @@ Caption::Caption(Session& session, Editor* editor)
     if (editor != nullptr) {
         connect(editor, &Editor::editsStartChanged, this, &Caption::refresh);
     }
+    refresh();
     connect(next_, &QPushButton::clicked, this, [this] {
         if (const std::optional<Suggestion> next = suggestion()) {
             next->act();

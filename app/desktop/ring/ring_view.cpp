@@ -20,6 +20,7 @@ RingView::RingView(Session& session, Editor* editor) : SceneView(session), edito
 void RingView::adjust(RingOptions& options) const {
     options.camera = session().view().camera;
     options.lanes = session().view().lanes;
+    options.quiz = session().view().quiz;
 }
 
 QString RingView::toolTipAt(QPointF point) {
@@ -69,7 +70,8 @@ const Marker* RingView::draggableAt(QPointF point) {
     // The picture must be the document's own, and the whole ring small, since all of a node's points get
     // pinned.
     constexpr std::size_t mostPoints = 400;
-    const Marker* marker = editor_ != nullptr && session().isUpToDate() ? scene().markerAt(point) : nullptr;
+    const bool editable = editor_ != nullptr && session().isUpToDate() && !session().view().quiz.takesClicks;
+    const Marker* marker = editable ? scene().markerAt(point) : nullptr;
     const bool small =
         marker != nullptr && session().picture()->result->after().placement->ring()->size() <= mostPoints;
     return small ? marker : nullptr;
@@ -97,7 +99,10 @@ void RingView::mousePressEvent(QMouseEvent* event) {
 void RingView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = event->position();
     if (!press_.held) {
-        setCursor(draggableAt(point) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        const bool answers =
+            session().view().quiz.takesClicks && (isOnBand(point) || scene().nodeAt(point) != NodeId::None);
+        const Qt::CursorShape still = answers ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        setCursor(draggableAt(point) != nullptr ? Qt::OpenHandCursor : still);
         SceneView::mouseMoveEvent(event);
         return;
     }
@@ -122,6 +127,9 @@ void RingView::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     if (press_.node != NodeId::None) {
         editor_->endDrag();
+    } else if (!press_.moved && session().view().quiz.takesClicks) {
+        emit picked(scene().nodeAt(press_.start),
+                    isOnBand(press_.start) ? std::optional(positionAt(press_.start)) : std::nullopt);
     } else if (!press_.moved) {
         selectNode(session(), nodeAt(press_.start));
     }
@@ -129,8 +137,10 @@ void RingView::mouseReleaseEvent(QMouseEvent* event) {
 
 void RingView::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF point = event->position();
-    if (editor_ != nullptr && session().isUpToDate() && isHandPlaced(session().cluster()) &&
-        isOnBand(point) && scene().markerAt(point) == nullptr) {
+    if (session().view().quiz.takesClicks) {
+        mousePressEvent(event);
+    } else if (editor_ != nullptr && session().isUpToDate() && isHandPlaced(session().cluster()) &&
+               isOnBand(point) && scene().markerAt(point) == nullptr) {
         editor_->addNode(positionAt(point));
     }
 }

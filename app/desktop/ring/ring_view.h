@@ -16,6 +16,10 @@ public:
     [[nodiscard]] const Picture* picture() const override { return session().picture(); }
     void zoomBy(double factor);
 
+signals:
+    // A click that answers a question: on a node, on the band, or both.
+    void picked(NodeId node, std::optional<Hash> position);
+
 protected:
     [[nodiscard]] Moment moment() const override { return session().moment(); }
     void adjust(RingOptions& options) const override;

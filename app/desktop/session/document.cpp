@@ -46,6 +46,7 @@ void Document::replace(Scenario scenario, const QString& title, const QString& p
     history_.clear();
     emit replaced();
     restore({.scenario = std::move(scenario), .step = 0}, false);
+    ++openings_;
     emit titleChanged();
 }
 
@@ -61,6 +62,7 @@ void Document::saveAs(const QString& path) {
     title_ = QFileInfo(path).fileName();
     history_.setClean();
     emit titleChanged();
+    emit saved();
 }
 
 void Document::restore(const Version& version, bool animated) {

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     // Counts every change, undo included.
     [[nodiscard]] std::size_t revision() const { return revision_; }
+    // Counts the scenarios that have been opened.
+    [[nodiscard]] std::size_t openings() const { return openings_; }
     // Empty until the scenario has a file of its own.
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] const QString& title() const { return title_; }
@@ -46,6 +48,7 @@ signals:
     void replaced();
     void changed(std::size_t step, bool animated);
     void titleChanged();
+    void saved();
 
 private:
     class Command;
@@ -54,6 +57,7 @@ private:
 
     Scenario scenario_;
     std::size_t revision_ = 0;
+    std::size_t openings_ = 0;
     QString title_;
     QString path_;
     QUndoStack history_;

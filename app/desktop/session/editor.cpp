@@ -6,6 +6,8 @@
 #include "core/scenario/edits.h"
 #include "core/scenario/hand_placed.h"
 
+#include <QScopedValueRollback>
+
 namespace ringscope {
 
 Editor::Editor(Session& session, ConfirmDeletion confirm) : session_(session), confirm_(std::move(confirm)) {
@@ -227,6 +229,22 @@ bool Editor::changeTraffic(const QString& text, const std::function<void(Traffic
             version.step = schedule.stepAt(session_.clock().time());
         }
     });
+}
+
+bool Editor::changeLesson(const QString& field, const std::function<void(Scenario&)>& change) {
+    const Document& document = session_.document();
+    dragCount_ += field.isEmpty() || typedIn_ != std::pair(field, document.revision()) ? 1 : 0;
+    const QScopedValueRollback merging(dragging_, true);
+    const bool done =
+        rewrite(tr("Edit the lesson"), [&](Document::Version& version) { change(version.scenario); });
+    typedIn_ = {field, document.revision()};
+    return done;
+}
+
+bool Editor::restore(const Scenario& scenario, std::size_t step) {
+    dragging_ = false;
+    return commit(tr("Back to the lesson"), {.scenario = scenario, .step = step}, scenario.steps.size() + 1,
+                  false);
 }
 
 bool Editor::setStepTime(std::size_t step, double time) {

@@ -40,6 +40,9 @@ public:
     bool describeNode(NodeId node, const std::string& name, const std::string& zone, Rgb color);
     bool setKeys(const std::function<KeySource()>& make);
     bool changeTraffic(const QString& text, const std::function<void(Traffic&)>& change);
+    // Successive changes to one named `field` are one undo.
+    bool changeLesson(const QString& field, const std::function<void(Scenario&)>& change);
+    bool restore(const Scenario& scenario, std::size_t step);
     bool setStepTime(std::size_t step, double time);
     bool retitleStep(std::size_t step, const std::string& title);
     bool deleteStep(std::size_t step);
@@ -76,6 +79,7 @@ private:
     Session& session_;
     ConfirmDeletion confirm_;
     std::optional<OpenStep> open_;
+    std::pair<QString, std::size_t> typedIn_; // the field, and the revision that it left
     bool editsStart_ = false;
     int dragCount_ = 0;
     bool dragging_ = false;

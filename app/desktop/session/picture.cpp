@@ -6,7 +6,8 @@ Picture::Picture(std::shared_ptr<const StepResult> stepResult, const ViewState& 
     : result(std::move(stepResult)),
       measure(view.measure == Measure::HashSpace && !result->hasShares() ? Measure::Keys : view.measure),
       style(*result, view.colorBy, measure, Theme::of(view.dark)) {
-    if (!view.soughtKey.empty()) {
+    // Without a ring, there is no showing a key apart from its working.
+    if (!view.soughtKey.empty() && (!view.quiz.conceals || result->after().placement->ring() != nullptr)) {
         const State& state = result->after();
         found = {.text = view.soughtKey,
                  .lookup =

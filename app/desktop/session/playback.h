@@ -29,6 +29,7 @@ public:
     void reset(std::size_t stepCount, std::size_t step, bool animated);
     void show(std::size_t step, double progress = 1);
     void seek(double position);
+    void play(std::size_t step) { go(step, 0, Mode::OneStep); }
     void playNextStep();
     void showPreviousStep();
     void togglePlay();

@@ -8,6 +8,7 @@ Session::Session() {
     connect(&document_, &Document::replaced, this, [this] {
         ViewState fresh;
         fresh.dark = view_.dark;
+        fresh.highContrast = view_.highContrast;
         fresh.measure = view_.measure;
         view_ = fresh;
         clock_.rewind();

@@ -38,7 +38,7 @@ public:
     void recompute();
 
     [[nodiscard]] const ViewState& view() const { return view_; }
-    [[nodiscard]] const Theme& theme() const { return Theme::of(view_.dark); }
+    [[nodiscard]] const Theme& theme() const { return Theme::of(view_.dark, view_.highContrast); }
     template <typename Value>
     void setView(Value ViewState::* field, std::type_identity_t<Value> value) {
         if (view_.*field != value) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/node_style.h"
+#include "app/render/quiz.h"
 #include "app/render/ring_geometry.h"
 
 #include <optional>
@@ -12,6 +13,7 @@ namespace ringscope {
 // How the scenario is being looked at. None of it is saved or undone.
 struct ViewState {
     bool dark = false;
+    bool highContrast = false;
     Measure measure = Measure::Keys;
     ColorBy colorBy = ColorBy::Node;
     bool lanes = false;
@@ -20,6 +22,7 @@ struct ViewState {
     NodeId hovered = NodeId::None;
     std::vector<NodeId> selected;
     std::string soughtKey;
+    Quiz quiz;
 
     // The node that every view marks.
     [[nodiscard]] NodeId focus() const {

@@ -4,9 +4,11 @@
 
 namespace ringscope {
 
-void Runs::request(const Scenario& scenario) {
-    if (requested_ != scenario) {
+void Runs::request(const Scenario& scenario, const std::optional<Scenario>& against) {
+    if (requested_ != scenario || against_ != against) {
         requested_ = scenario;
+        pinned_ = against_ ? nullptr : pinned_;
+        against_ = against;
         resume();
     }
 }
@@ -15,10 +17,15 @@ void Runs::resume() {
     if (!requested_) {
         return;
     }
-    jobs_.submit([this, scenario = *requested_](const Work& work) {
-        return [this, result = std::make_shared<const JudgedRun>(simulate(scenario, work))] {
-            if (requested_ == result->run.scenario) {
+    jobs_.submit([this, scenario = *requested_, against = against_](const Work& work) {
+        const auto earlier =
+            against ? std::make_shared<const JudgedRun>(simulate(*against, work.part(0, 0.5))) : nullptr;
+        const auto result =
+            std::make_shared<const JudgedRun>(simulate(scenario, work.part(against ? 0.5 : 0, 1)));
+        return [this, against, earlier, result] {
+            if (requested_ == result->run.scenario && against_ == against) {
                 current_ = result;
+                pinned_ = earlier ? earlier : pinned_;
                 emit changed();
             }
         };

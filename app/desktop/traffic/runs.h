@@ -20,7 +20,8 @@ class Runs : public QObject {
 
 public:
     // Does nothing if that scenario is the one that was last asked for.
-    void request(const Scenario& scenario);
+    // With `against`, that scenario's run is pinned, and arrives with it.
+    void request(const Scenario& scenario, const std::optional<Scenario>& against = std::nullopt);
     void resume();
     // Forgets both runs, so that nothing of one document is shown with another.
     void clear();
@@ -39,6 +40,7 @@ signals:
 
 private:
     std::optional<Scenario> requested_;
+    std::optional<Scenario> against_;
     std::shared_ptr<const JudgedRun> current_;
     std::shared_ptr<const JudgedRun> pinned_;
     JobRunner jobs_;

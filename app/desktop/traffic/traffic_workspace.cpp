@@ -10,9 +10,10 @@
 #include "app/desktop/traffic/traffic_view.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/transport.h"
+#include "core/learn/lesson.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
+#include <QStackedWidget>
 
 namespace ringscope {
 
@@ -28,7 +29,12 @@ TrafficWorkspace::TrafficWorkspace(Session& session, Editor* editor, Commands* c
     columns->setSpacing(0);
     columns->addWidget(stage(commands), 4);
     columns->addWidget(divider(Qt::Vertical));
-    columns->addWidget(results(commands), 5);
+    results_ = new QStackedWidget;
+    results_->addWidget(results(commands));
+    results_->addWidget(placeholder(tr("Hidden until the answer")));
+    results_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    results_->setMinimumWidth(440);
+    columns->addWidget(results_, 5);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -117,7 +123,7 @@ QWidget* TrafficWorkspace::results(Commands* commands) {
         ruler->addActions({commands->renameStep, commands->deleteStep});
     }
     QWidget* side = canvasColumn();
-    side->setMinimumWidth(440);
+
     auto* layout = static_cast<QBoxLayout*>(side->layout());
     layout->addLayout(head);
     layout->addWidget(new RunCharts(session(), runs_), 1);
@@ -167,7 +173,20 @@ QLayout* TrafficWorkspace::toolRow(Commands& commands) {
 }
 
 void TrafficWorkspace::follow() {
-    runs_.request(session().scenario());
+    const Scenario& scenario = session().scenario();
+    runs_.request(withRemedies(scenario, overlay_),
+                  against_ ? std::optional(withRemedies(scenario, *against_)) : std::nullopt);
+}
+
+void TrafficWorkspace::setOverlay(const std::set<Remedy>& remedies,
+                                  const std::optional<std::set<Remedy>>& against) {
+    overlay_ = remedies;
+    against_ = against;
+    follow();
+}
+
+void TrafficWorkspace::setConcealed(bool concealed) {
+    results_->setCurrentIndex(concealed ? 1 : 0);
 }
 
 void TrafficWorkspace::showEvent(QShowEvent* event) {

@@ -5,6 +5,7 @@
 #include "app/desktop/workspace.h"
 
 class QLabel;
+class QStackedWidget;
 
 namespace ringscope {
 
@@ -20,6 +21,10 @@ public:
     ~TrafficWorkspace() override;
 
     Runs& runs() { return runs_; }
+
+    // For a lesson: remedies on top of the scenario's own, and those of a run to hold it against.
+    void setOverlay(const std::set<Remedy>& remedies, const std::optional<std::set<Remedy>>& against);
+    void setConcealed(bool concealed);
 
 protected:
     void follow() override;
@@ -38,6 +43,9 @@ private:
     TrafficView* view_;
     QLabel* headline_;
     QLabel* detail_;
+    QStackedWidget* results_ = nullptr;
+    std::set<Remedy> overlay_;
+    std::optional<std::set<Remedy>> against_;
 };
 
 } // namespace ringscope

@@ -102,7 +102,7 @@ void FlatStyle::apply(const Theme& theme) {
         QApplication::setStyle(new FlatStyle);
         QApplication::setFont(uiFont(13));
     }
-    if (QApplication::palette().link().color() == theme.accent) {
+    if (QApplication::palette().link() == theme.accent && QApplication::palette().text() == theme.text) {
         return;
     }
     QPalette palette(theme.window);

@@ -26,6 +26,12 @@ QLabel* sectionTitle(const QString& text) {
     return plainLabel(text, font, QPalette::PlaceholderText);
 }
 
+QLabel* placeholder(const QString& text) {
+    QLabel* label = plainLabel(text, uiFont(13), QPalette::PlaceholderText);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
 QFrame* card(QPalette::ColorRole background) {
     auto* frame = new QFrame;
     frame->setFrameShape(QFrame::StyledPanel);

@@ -14,6 +14,8 @@ namespace ringscope {
 // Never reads its text as markup.
 QLabel* plainLabel(const QString& text, const QFont& font, QPalette::ColorRole color = QPalette::Text);
 QLabel* sectionTitle(const QString& text);
+// Stands in for something that is hidden.
+QLabel* placeholder(const QString& text);
 QFrame* card(QPalette::ColorRole background = QPalette::Base);
 QFrame* cardAround(QWidget* content);
 // On the canvas colour, with an empty QVBoxLayout, and as wide as its stretch makes it.

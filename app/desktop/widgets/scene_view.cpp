@@ -61,13 +61,13 @@ Hash SceneView::positionAt(QPointF point) {
 NodeId SceneView::nodeAt(QPointF point) {
     const NodeId node = scene().nodeAt(point);
     const bool onRange = node == NodeId::None && isOnBand(point) && scene().density != Density::Neutral &&
-                         !session_.view().lanes;
+                         !session_.view().lanes && !session_.view().quiz.conceals;
     return onRange ? picture()->result->after().placement->ring()->ownerAt(positionAt(point)) : node;
 }
 
 QString SceneView::toolTipAt(QPointF point) {
     const NodeId node = nodeAt(point);
-    if (node == NodeId::None) {
+    if (node == NodeId::None || session_.view().quiz.conceals) {
         return {};
     }
     const State& state = picture()->result->after();
@@ -93,7 +93,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (isOnBand(point) && !scene().cells.empty()) {
         session_.setView(&ViewState::magnifier, scene().geometry.turnsAt(point));
     }
-    session_.setView(&ViewState::hovered, nodeAt(point));
+    session_.setView(&ViewState::hovered, session_.view().quiz.conceals ? NodeId::None : nodeAt(point));
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {

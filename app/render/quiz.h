@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/hash/hash.h"
+#include "core/scenario/node_id.h"
+
+#include <utility>
+#include <vector>
+
+namespace ringscope {
+
+// What a question adds to the picture, and takes away.
+struct Quiz {
+    bool takesClicks = false;
+    bool conceals = false;                          // owners, loads and walks
+    std::vector<std::pair<NodeId, Hash>> joining{}; // points that are about to appear
+    std::vector<std::pair<Hash, Hash>> marked{};    // the ranges that the learner chose
+
+    bool operator==(const Quiz&) const = default;
+};
+
+} // namespace ringscope
