@@ -189,7 +189,8 @@ Explanation RunText::contrast(const Figures& before, const Figures& after) {
         for (const Figure figure : some) {
             clauses << change(figure, before, after);
         }
-        const QString text = clauses.join(u"; ");
+        //: Between clauses such as "errors fell from 9 to 2". A full stop follows the last.
+        const QString text = clauses.join(tr("; "));
         return text.isEmpty() ? text : text.first(1).toUpper() + text.mid(1) + u'.';
     };
     const std::size_t leading = std::min<std::size_t>(2, figures.size());

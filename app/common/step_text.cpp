@@ -129,6 +129,7 @@ QString StepText::outcome(const Transition& transition, const QString& subject) 
     if (migration.movedKeys == 0) {
         return tr("%1 moved no keys.").arg(subject);
     }
+    //: A whole clause. %1 is a subject such as "Adding cache-d", %2 a number, and %3 such as "10 keys".
     const QString moved = tr("%1 moved %2 of %3 (%4)")
                               .arg(subject, countText(migration.movedKeys), TermText::keys(total),
                                    percentText(transition.movedFraction()));

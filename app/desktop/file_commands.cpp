@@ -177,6 +177,8 @@ bool FileCommands::mayDiscard() {
         messageBox(window_, tr("Save your changes to \"%1\"?").arg(session_.document().title()),
                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel));
     box->setDefaultButton(QMessageBox::Save);
+    // Qt's own Korean for it means "ignore".
+    box->button(QMessageBox::Discard)->setText(tr("Discard"));
     const int answer = box->exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

@@ -106,10 +106,13 @@ void Board::show(const SlotTable& table) {
     const std::span<const NodeId> before =
         old && old->owners.size() == table.owners.size() ? old->owners : table.owners;
     const auto* slot = working<Remainder>();
-    const QString where =
-        slot != nullptr ? tr("; %1 is in slot %2").arg(exampleName(), countText(slot->remainder)) : QString();
+    const auto withSlot = [&](const QString& title) {
+        return slot != nullptr
+                   ? tr("%1; %2 is in slot %3").arg(title, exampleName(), countText(slot->remainder))
+                   : title;
+    };
     if (table.inRuns) {
-        addTitle(tr("All %1 slots").arg(countText(table.owners.size())) + where);
+        addTitle(withSlot(tr("All %1 slots").arg(countText(table.owners.size()))));
         const QRectF strip(body_.left(), body_.top() + 12, body_.width(),
                            std::min(body_.height() - 26, 80.0));
         addText(QStringLiteral("0"), strip.bottomLeft() + QPointF(0, 8), context_.theme.muted, 40);
@@ -135,7 +138,7 @@ void Board::show(const SlotTable& table) {
     const std::size_t room = columns * static_cast<std::size_t>((body_.height() - 10) / side);
     const std::size_t start = table.owners.size() <= room ? 0 : first;
     const std::size_t count = std::min(table.owners.size() - start, room);
-    addTitle(tr("%1 of %2 slots").arg(countText(count), countText(table.owners.size())) + where);
+    addTitle(withSlot(tr("%1 of %2 slots").arg(countText(count), countText(table.owners.size()))));
     for (std::size_t index = 0; index < count; ++index) {
         const std::size_t row = index / columns;
         const QRectF box(body_.left() + static_cast<double>(index % columns) * side,
