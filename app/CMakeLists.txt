@@ -4,6 +4,9 @@ file(GLOB sources CONFIGURE_DEPENDS common/*.cpp common/*.h)
 add_library(ringscope_common STATIC ${sources})
 target_link_libraries(ringscope_common PUBLIC ringscope_core Qt6::Core)
 target_compile_definitions(ringscope_common PUBLIC RINGSCOPE_VERSION="${PROJECT_VERSION}")
+qt_add_translation(catalogues ${PROJECT_SOURCE_DIR}/resources/translations/ringscope_ko.ts OPTIONS -silent)
+qt_add_resources(ringscope_common translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues}
+                 PREFIX /translations)
 
 find_package(nlohmann_json REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)

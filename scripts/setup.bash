@@ -5,6 +5,7 @@ readonly root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly -a build_packages=(
     g++ cmake ninja-build pkgconf
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev fonts-inter fonts-dejavu-core
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-nanum
     libxxhash-dev libmd-dev libmurmurhash-dev zlib1g-dev nlohmann-json3-dev
 )
 

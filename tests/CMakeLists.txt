@@ -24,7 +24,8 @@ function(add_test_folder folder)
         target_link_libraries(${name} PRIVATE ${libraries})
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        # The programs that a test starts would otherwise speak the machine's language.
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
     endforeach()
 endfunction()
 

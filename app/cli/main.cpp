@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
+#include "app/common/language.h"
 #include "app/common/scenario_file.h"
 
 #include <QStringDecoder>
@@ -16,6 +17,7 @@ class Program {
 public:
     static int run(std::span<char*> rawArguments) {
         const QStringList arguments = decoded(rawArguments);
+        Language::use(Language::askedIn(arguments));
         const std::vector<Command> commands{routeCommand(),   loadCommand(), planCommand(),
                                             compareCommand(), tuneCommand(), simulateCommand()};
         // The first word that names a command, so that options may also come before it.
@@ -42,6 +44,7 @@ private:
                                    QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
             arguments << decoder(QByteArrayView(raw));
             if (decoder.hasError()) {
+                Language::use(Language::askedIn(arguments));
                 throw Refusal(tr("Argument %1 is not UTF-8 text.").arg(arguments.size() - 1));
             }
         }

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -17,6 +18,12 @@ namespace {
     const std::string reason = std::generic_category().message(errno);
     throw Problem(Fault::CannotWrite,
                   {.file = QCoreApplication::translate("Output", "standard output").toStdString()}, {reason});
+}
+
+// A terminal gives two columns to each Korean syllable.
+qsizetype widthOf(const QString& text) {
+    return text.size() +
+           std::ranges::count(text, QChar::Script_Hangul, [](QChar each) { return each.script(); });
 }
 
 } // namespace
@@ -41,14 +48,14 @@ void printTable(const std::vector<QStringList>& rows, qsizetype textColumns) {
     QList<qsizetype> widths(rows.front().size());
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], widthOf(row[column]));
         }
     }
     for (const QStringList& row : rows) {
         QStringList cells;
         for (qsizetype column = 0; column < row.size(); ++column) {
-            cells << (column < textColumns ? row[column].leftJustified(widths[column])
-                                           : row[column].rightJustified(widths[column]));
+            const QString padding(widths[column] - widthOf(row[column]), u' ');
+            cells << (column < textColumns ? row[column] + padding : padding + row[column]);
         }
         printLine(cells.join(u"  "));
     }

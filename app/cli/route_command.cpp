@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
+#include "app/common/language.h"
 #include "app/common/lookup_text.h"
 #include "app/common/text.h"
 #include "core/placement/placement.h"
@@ -54,6 +55,7 @@ private:
         const std::vector<std::string_view> givenViews(given.begin(), given.end());
         const KeySource keys = given.empty() ? invocation_.scenario.keys : KeySource::list(givenViews);
 
+        const auto english = invocation_.json ? std::make_unique<InEnglish>() : nullptr;
         print(invocation_.json ? "{\"keys\": [" : "");
         TextBatch batch;
         const std::size_t total = keys.set->requestCount();

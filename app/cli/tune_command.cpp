@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
+#include "app/common/language.h"
 #include "app/common/text.h"
 #include "app/common/tune_text.h"
 #include "core/base/limits.h"
@@ -75,6 +76,7 @@ private:
     }
 
     void printJson() const {
+        const InEnglish english;
         const auto item = [](const Row& row) {
             return "\n  {\"vnodes\": " + std::to_string(row.vnodes) + R"(, "peak": )" +
                    jsonNumber(row.own.peak) + R"(, "spread": )" + jsonNumber(row.own.spread) +

@@ -1,6 +1,8 @@
 #include "app/common/arguments.h"
 
+#include "app/common/language.h"
 #include "app/common/text.h"
+#include "app/common/word_joiner.h"
 
 #include <QTextStream>
 
@@ -20,10 +22,14 @@ QStringList formatNames() {
 } // namespace
 
 bool Arguments::parse(QCommandLineParser& parser, const QStringList& arguments) {
+    parser.addOption({"lang",
+                      tr("The language: %1. The default is the system's.").arg(Language::codes().join(u", ")),
+                      "CODE"});
     parser.addOptions({{{"h", "help"}, tr("Show this help.")}, {"version", tr("Show the version.")}});
     if (!parser.parse(arguments)) {
         throw Refusal(tr("%1 See --help.").arg(parser.errorText()));
     }
+    choice(parser, "lang", Language::codes());
     if (parser.isSet("help")) {
         QTextStream(stdout) << parser.helpText();
     } else if (parser.isSet("version")) {
@@ -91,7 +97,7 @@ int Arguments::reportingErrors(const std::function<int()>& body) {
     } catch (const std::exception& error) {
         message = ProblemText::message(error);
     }
-    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << message << '\n';
+    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << withoutJoiners(message) << '\n';
     return 2;
 }
 

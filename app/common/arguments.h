@@ -17,7 +17,7 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    // Adds --help and --version. False if one of them was given, and has been answered.
+    // Adds --lang, --help and --version. False if one of the last two was given, and has been answered.
     static bool parse(QCommandLineParser& parser, const QStringList& arguments);
 
     static std::optional<std::size_t> count(const QCommandLineParser& parser, const QString& option,

@@ -8,13 +8,37 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
+#include <QRegularExpression>
 
 namespace ringscope {
+namespace {
+
+// Korean gives the access key in brackets, as in "재생(&P)", and Qt would leave "(P)" on a button.
+void hideAccessKey(QAction* action) {
+    static const QRegularExpression accessKey(R"(\(&\w\))");
+    if (action->text().contains(accessKey)) {
+        const QString plain = action->text().remove(accessKey);
+        const bool hasOwnToolTip = action->toolTip() != action->iconText();
+        action->setIconText(plain);
+        if (!hasOwnToolTip) {
+            action->setToolTip(plain);
+        }
+    }
+}
+
+} // namespace
 
 QAction* makeAction(QObject* owner, const char* name, const QString& text, const QKeySequence& shortcut,
                     std::function<void()> run) {
     auto* action = new QAction(text, owner);
     action->setObjectName(name);
+    QObject::connect(action, &QAction::changed, action, [action, last = text]() mutable {
+        // Only for a new text, so that an icon text that is set on purpose stays.
+        if (std::exchange(last, action->text()) != action->text()) {
+            hideAccessKey(action);
+        }
+    });
+    hideAccessKey(action);
     action->setShortcut(shortcut);
     QObject::connect(action, &QAction::triggered, owner, std::move(run));
     return action;

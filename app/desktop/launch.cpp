@@ -1,11 +1,14 @@
 #include "app/desktop/launch.h"
 
 #include "app/common/arguments.h"
+#include "app/common/language.h"
 #include "app/common/scenario_file.h"
 #include "app/desktop/examples.h"
 #include "app/desktop/image_export.h"
+#include "app/desktop/language_menu.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/flat_style.h"
+#include "app/desktop/window_keeper.h"
 #include "app/desktop/workspaces.h"
 
 #include <QApplication>
@@ -59,6 +62,7 @@ int Launch::run(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("ringscope");
     QApplication::setApplicationName("ringscope");
+    Language::use(Language::askedIn(QApplication::arguments()));
     return Arguments::reportingErrors([&] {
         QCommandLineParser parser;
         describe(parser);
@@ -69,7 +73,7 @@ int Launch::run(int argc, char** argv) {
             throw Refusal(tr("Give at most one SOURCE. See --help."));
         }
 
-        Arguments::choice(parser, "lang", {"en"});
+        Language::wrapAtSpaces();
         if (parser.isSet("export")) {
             exportImage(parser);
             return 0;
@@ -96,7 +100,6 @@ void Launch::describe(QCommandLineParser& parser) {
          {"keys", tr("Use the keys in FILE, one per line."), "FILE"},
          {"theme", tr("light or dark."), "THEME"},
          {"workspace", tr("The workspace: %1.").arg(Workspaces::names().join(u", ")), "NAME"},
-         {"lang", tr("The language: en."), "CODE"},
          {"export", tr("Write a PNG image and exit. Needs no display."), "OUT.png"},
          {"step", tr("Export step N. The default is 0, the start."), "N"},
          {"progress", tr("How far into the step's animation, from 0 to 1. The default is 1."), "FRACTION"},
@@ -105,10 +108,11 @@ void Launch::describe(QCommandLineParser& parser) {
 }
 
 int Launch::openWindow(const QCommandLineParser& parser) {
+    Language::use(parser.isSet("lang") ? parser.value("lang") : LanguageMenu::remembered());
     Session session;
     FlatStyle::apply(session.theme());
-    MainWindow window(session);
-    window.restoreSettings();
+    WindowKeeper keeper(session);
+    MainWindow& window = keeper.window();
     session.setView(&ViewState::dark, wantsDark(parser).value_or(session.view().dark));
     const QString source = parser.positionalArguments().value(0);
     if (!source.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "app/desktop/dialogs/edit_dialogs.h"
 #include "app/desktop/dialogs/help_dialogs.h"
+#include "app/desktop/language_menu.h"
 #include "app/desktop/ring/ring_view.h"
 #include "app/desktop/ring/ring_workspace.h"
 #include "app/desktop/widgets/flat_style.h"
@@ -101,6 +102,7 @@ QWidget* MainWindow::header() {
     }
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showWorkspace);
     find_->setPlaceholderText(tr("Find a key…"));
+    find_->setText(QString::fromStdString(session_.view().soughtKey));
     find_->setClearButtonEnabled(true);
     find_->setTextMargins(6, 0, 0, 0);
     find_->setFixedWidth(316);
@@ -175,6 +177,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
             QSettings().setValue(themeKey, choice);
             session_.setView(&ViewState::dark, isDark(choice));
         }));
+    menu.addMenu(LanguageMenu::create(this, [this] { emit languageChosen(); }));
     reducedMotion_ = makeAction(this, "reducedMotionAction", tr("Reduce &motion"), {},
                                 [this] { QSettings().setValue(motionKey, reducedMotion_->isChecked()); });
     reducedMotion_->setCheckable(true);

@@ -25,9 +25,13 @@ public:
 
     FileCommands& files() { return files_; }
     void showWorkspace(int index);
+    [[nodiscard]] int shownWorkspace() const { return tabs_->currentIndex(); }
 
     // Takes the geometry, theme and motion setting from the last run.
     void restoreSettings();
+
+signals:
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

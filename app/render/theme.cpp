@@ -71,7 +71,8 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     const auto [entry, isNew] = fonts.try_emplace({pixels, weight});
     QFont& font = entry->second;
     if (isNew) {
-        font.setFamily(QStringLiteral("Inter"));
+        // Inter has no Korean.
+        font.setFamilies({QStringLiteral("Inter"), QStringLiteral("NanumBarunGothic")});
         font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
         font.setHintingPreference(QFont::PreferVerticalHinting);
         // Kerning would tuck the dots of an address such as 10.0.1.13 out of sight.

@@ -1,0 +1,3936 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>The language: %1. The default is the system&apos;s.</source>
+        <translation>언어: %1. 기본값은 시스템 언어입니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number of at least %2, not &quot;%3&quot;.</source>
+        <translation>--%1 옵션에는 %2 이상의 정수가 필요합니다. 입력한 값: &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 옵션에는 %2 이상 %3 이하의 숫자가 필요합니다. 입력한 값: &quot;%4&quot;</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;. The choices are: %3.</source>
+        <translation>--%1 옵션에는 &quot;%2&quot; 값을 쓸 수 없습니다. 가능한 값: %3</translation>
+    </message>
+    <message>
+        <source>Read SOURCE as this kind of file: %1.</source>
+        <translation>SOURCE를 지정한 종류의 파일로 읽습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Each dot is a key</source>
+        <translation>점 하나가 키 하나</translation>
+    </message>
+    <message>
+        <source>A sample of %1 keys</source>
+        <translation>키 %1개 표본</translation>
+    </message>
+    <message>
+        <source>The top %2 scores for %1: the highest wins</source>
+        <translation>%1의 상위 점수 %2개: 최고점이 담당</translation>
+    </message>
+    <message>
+        <source>%2 scores for %1: the highest wins</source>
+        <translation>%1의 점수 %2개: 최고점이 담당</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>%2 probes for %1: the closest behind a point wins</source>
+        <translation>%1의 프로브 %2개: 다음 포인트에 가장 가까운 것을 선택</translation>
+    </message>
+    <message>
+        <source>Keys against each node&apos;s cap: none overflows</source>
+        <translation>노드별 키 수와 상한: 넘치는 노드 없음</translation>
+    </message>
+    <message>
+        <source>Keys against each node&apos;s cap: %1 overflow (above the line) and walk on to other nodes (pale)</source>
+        <translation>노드별 키 수와 상한: %1개가 넘쳐(선 위) 다른 노드로 이동(옅은 색)</translation>
+    </message>
+    <message>
+        <source>%1 keys overflow their node&apos;s cap, and walk on</source>
+        <translation>키 %1개가 노드의 상한을 넘어 다음 노드로 이동</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>상한</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>이후</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Buckets: hash of %1 % %2 = %3</source>
+        <translation>버킷: %1의 해시 % %2 = %3</translation>
+    </message>
+    <message>
+        <source>Buckets: %1 jumps from 0 and stops at %2</source>
+        <translation>버킷: %1 키는 0번에서 점프해 %2번에서 멈춤</translation>
+    </message>
+    <message>
+        <source>%1; %2 is in slot %3</source>
+        <translation>%1, %2의 슬롯은 %3번</translation>
+    </message>
+    <message>
+        <source>All %1 slots</source>
+        <translation>전체 슬롯 %1개</translation>
+    </message>
+    <message>
+        <source>%1 of %2 slots</source>
+        <translation>슬롯 %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>The keys in order, and where they are cut</source>
+        <translation>정렬된 키와 분할 지점</translation>
+    </message>
+    <message>
+        <source>hot range: %1 of the next keys</source>
+        <translation>핫 구간: 새 키의 %1</translation>
+    </message>
+    <message>
+        <source>hot range: %1 of requests</source>
+        <translation>핫 구간: 요청의 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCommand</name>
+    <message>
+        <source>Print what each step moves under every scheme.</source>
+        <translation>모든 방식에 대해 단계별 이동량을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2. An even split would move %3.</source>
+        <translation>%1단계: %2. 균등 분배라면 %3만큼 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Moved, needless and busiest are by keys. Lookups were timed just now, on one thread.</source>
+        <translation>이동, 불필요, 최대 부하는 키 기준입니다. 조회 시간은 방금 스레드 하나로 측정했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>EditDialogs</name>
+    <message>
+        <source>Add nodes</source>
+        <translation>노드 추가</translation>
+    </message>
+    <message>
+        <source>One node on each line: its name, and if you like a space and its weight.</source>
+        <translation>한 줄에 노드 하나씩 이름을 입력하세요. 한 칸 띄우고 가중치를 덧붙일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Edit node</source>
+        <translation>노드 편집</translation>
+    </message>
+    <message>
+        <source>These hold through every step. A new name gives the node new points. Replicas go to different zones first.</source>
+        <translation>모든 단계에 적용됩니다. 이름을 바꾸면 노드의 포인트도 바뀝니다. 복제본은 서로 다른 존에 우선 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>존</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>단독 존</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색상</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Your own keys</source>
+        <translation>키 직접 입력</translation>
+    </message>
+    <message>
+        <source>One key on each line, exactly as typed. A repeated key is one more request for it. These replace the scenario&apos;s keys.</source>
+        <translation>한 줄에 키 하나씩, 입력한 그대로 사용합니다. 같은 키를 반복하면 그 키의 요청이 하나 늘어납니다. 시나리오의 기존 키는 대체됩니다.</translation>
+    </message>
+    <message>
+        <source>Use these keys</source>
+        <translation>이 키 사용</translation>
+    </message>
+    <message>
+        <source>Rename step</source>
+        <translation>단계 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Without a title, a step is named after what it does.</source>
+        <translation>제목을 비워 두면 단계의 내용에 따라 이름이 붙습니다.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>Later steps depend on this</source>
+        <translation>이후 단계에 영향이 있습니다</translation>
+    </message>
+    <message>
+        <source>These later steps would no longer apply:
+
+• %1
+
+Delete them too?</source>
+        <translation>아래의 단계는 더 이상 적용할 수 없게 됩니다.
+
+• %1
+
+함께 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>함께 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>A first ring, by hand</source>
+        <translation>손으로 만드는 첫 해시 링</translation>
+    </message>
+    <message>
+        <source>Scaling out</source>
+        <translation>스케일 아웃</translation>
+    </message>
+    <message>
+        <source>Modulo against the ring</source>
+        <translation>모듈로와 해시 링 비교</translation>
+    </message>
+    <message>
+        <source>From 1 virtual node to 1,000</source>
+        <translation>가상 노드 1개에서 1,000개까지</translation>
+    </message>
+    <message>
+        <source>Zones, replicas and failure</source>
+        <translation>존, 복제본, 장애</translation>
+    </message>
+    <message>
+        <source>24 nodes of two sizes, going to 30</source>
+        <translation>두 가지 크기의 노드 24개를 30개로</translation>
+    </message>
+    <message>
+        <source>100 nodes to compare and tune</source>
+        <translation>비교하고 튜닝할 노드 100개</translation>
+    </message>
+    <message>
+        <source>1,000 nodes and 10 million keys</source>
+        <translation>노드 1,000개와 키 1,000만 개</translation>
+    </message>
+    <message>
+        <source>A miss storm: 3 nodes to 4</source>
+        <translation>캐시 미스 폭주: 노드 3개에서 4개로</translation>
+    </message>
+    <message>
+        <source>One hot key</source>
+        <translation>핫 키 하나</translation>
+    </message>
+    <message>
+        <source>A node fails</source>
+        <translation>노드 장애</translation>
+    </message>
+    <message>
+        <source>A cascade of failures</source>
+        <translation>연쇄 장애</translation>
+    </message>
+    <message>
+        <source>Nodes of unequal capacity</source>
+        <translation>처리 용량이 서로 다른 노드</translation>
+    </message>
+    <message>
+        <source>A node returns with stale values</source>
+        <translation>오래된 값을 가진 채 복귀한 노드</translation>
+    </message>
+    <message>
+        <source>A store must copy what moves</source>
+        <translation>이동한 키를 복사해야 하는 저장소</translation>
+    </message>
+    <message>
+        <source>Rising ids and the hot range</source>
+        <translation>증가하는 ID와 핫 구간</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 일시 정지</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Page Down, Page Up</translation>
+    </message>
+    <message>
+        <source>Play the next step; go back one</source>
+        <translation>다음 단계 재생, 이전 단계로 이동</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Clear the selection and the key being sought</source>
+        <translation>선택과 찾는 키 지우기</translation>
+    </message>
+    <message>
+        <source>Drag a point</source>
+        <translation>포인트 드래그</translation>
+    </message>
+    <message>
+        <source>Move it round a small ring</source>
+        <translation>작은 링에서 포인트 옮기기</translation>
+    </message>
+    <message>
+        <source>Double-click the band</source>
+        <translation>링의 띠 더블 클릭</translation>
+    </message>
+    <message>
+        <source>Add a node there, on a hand-placed ring</source>
+        <translation>수동 배치 링에서 그 위치에 노드 추가</translation>
+    </message>
+    <message>
+        <source>Wheel, drag</source>
+        <translation>휠, 드래그</translation>
+    </message>
+    <message>
+        <source>Zoom and pan the ring</source>
+        <translation>링 확대·축소, 화면 이동</translation>
+    </message>
+    <message>
+        <source>Point at a dense band</source>
+        <translation>촘촘한 띠 가리키기</translation>
+    </message>
+    <message>
+        <source>Move the magnifier</source>
+        <translation>돋보기 옮기기</translation>
+    </message>
+    <message>
+        <source>Arrows on the ring</source>
+        <translation>링에서 방향키</translation>
+    </message>
+    <message>
+        <source>Pan, or move the magnifier</source>
+        <translation>화면 이동 또는 돋보기 옮기기</translation>
+    </message>
+    <message>
+        <source>Left, Right on a node</source>
+        <translation>노드에서 ←, →</translation>
+    </message>
+    <message>
+        <source>Change its weight, or move its point</source>
+        <translation>가중치 바꾸기 또는 포인트 옮기기</translation>
+    </message>
+    <message>
+        <source>F2, Enter on a node</source>
+        <translation>노드에서 F2, Enter</translation>
+    </message>
+    <message>
+        <source>Type its name; type its weight or position</source>
+        <translation>이름 입력, 가중치나 위치 입력</translation>
+    </message>
+    <message>
+        <source>Left, Right on the timeline</source>
+        <translation>타임라인에서 ←, →</translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <translation>앞뒤로 탐색</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard</source>
+        <translation>마우스와 키보드</translation>
+    </message>
+    <message>
+        <source>What the model assumes</source>
+        <translation>모델의 가정</translation>
+    </message>
+    <message>
+        <source>About Ringscope</source>
+        <translation>Ringscope 정보</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Ringscope %1&lt;/h3&gt;&lt;p&gt;Consistent hashing, made visible.&lt;/p&gt;&lt;p&gt;Built with Qt %2 and Qt Charts, which is licensed under the GPL, version 3.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Ringscope %1&lt;/h3&gt;&lt;p&gt;눈으로 보는 일관된 해싱.&lt;/p&gt;&lt;p&gt;Qt %2 및 Qt Charts로 만들었습니다. Qt Charts는 GPL 버전 3 라이선스를 따릅니다.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>ko</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>L&amp;anguage</source>
+        <extracomment>Keep the English word too, for someone who cannot read this language.</extracomment>
+        <translation>언어/Language(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;system</source>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Give at most one SOURCE. See --help.</source>
+        <translation>SOURCE는 하나만 지정할 수 있습니다. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --export. See --help.</source>
+        <translation>--%1 옵션은 --export와 함께 써야 합니다. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Without one, use --export or ringscope-cli.</source>
+        <translation>창을 열 디스플레이가 없습니다. 디스플레이 없이 쓰려면 --export나 ringscope-cli를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Consistent hashing, made visible.</source>
+        <translation>눈으로 보는 일관된 해싱.</translation>
+    </message>
+    <message>
+        <source>A scenario or a node list. The default is the first example.</source>
+        <translation>시나리오 또는 노드 목록. 기본값은 첫 번째 예제입니다.</translation>
+    </message>
+    <message>
+        <source>Use the keys in FILE, one per line.</source>
+        <translation>FILE의 키를 사용합니다(한 줄에 하나).</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 또는 dark.</translation>
+    </message>
+    <message>
+        <source>The workspace: %1.</source>
+        <translation>작업 공간: %1</translation>
+    </message>
+    <message>
+        <source>Write a PNG image and exit. Needs no display.</source>
+        <translation>PNG 이미지를 저장하고 종료합니다. 디스플레이가 없어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Export step N. The default is 0, the start.</source>
+        <translation>N단계를 내보냅니다. 기본값은 0(시작 상태)입니다.</translation>
+    </message>
+    <message>
+        <source>How far into the step&apos;s animation, from 0 to 1. The default is 1.</source>
+        <translation>단계 애니메이션의 진행 정도(0~1). 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s size in pixels. The default is 1600x900.</source>
+        <translation>이미지 크기(픽셀). 기본값은 1600x900입니다.</translation>
+    </message>
+    <message>
+        <source>Export the whole window instead of the figure.</source>
+        <translation>그림 대신 창 전체를 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>--export writes PNG, so the name must end in .png: &quot;%1&quot;.</source>
+        <translation>--export는 PNG로 저장하므로 이름이 .png로 끝나야 합니다: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--size needs WxH, such as 1280x720, with each side within the limits of %1 to %2, not &quot;%3&quot;.</source>
+        <translation>--size는 1280x720처럼 WxH 형식이어야 하고, 각 변은 %1 이상 %2 이하여야 합니다. 입력한 값: &quot;%3&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>LoadCommand</name>
+    <message>
+        <source>Print each node&apos;s share of the hash space, of the keys and of the requests.</source>
+        <translation>해시 공간, 키, 요청에서 각 노드가 차지하는 몫을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>포인트</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>적정 몫</translation>
+    </message>
+    <message>
+        <source>Hash space</source>
+        <translation>해시 공간</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>Keys / fair</source>
+        <translation>키 / 적정 몫</translation>
+    </message>
+    <message>
+        <source>%1 (failed)</source>
+        <translation>%1 (장애)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Busiest by %1: %2, at %3 its fair share.</source>
+        <translation>%1 기준 최대 부하 노드: %2, 적정 몫의 %3</translation>
+    </message>
+</context>
+<context>
+    <name>LookupText</name>
+    <message>
+        <source>%1 hash %2</source>
+        <translation>%1 해시 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the way round</source>
+        <translation>%1, 링의 %2 지점</translation>
+    </message>
+    <message>
+        <source>No node is live, so the key has no owner.</source>
+        <translation>살아 있는 노드가 없어 이 키를 담당할 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This scheme has no replicas, so there is only the one copy.</source>
+        <translation>이 방식은 복제본을 지원하지 않아 사본이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (hand-placed)</source>
+        <translation>%1, 위치 %2(수동 배치)</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1, 위치 %2</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당 노드</translation>
+    </message>
+    <message>
+        <source>Replica %1</source>
+        <translation>복제본 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Skipped %1 more</source>
+        <translation>%1개 더 건너뜀</translation>
+    </message>
+    <message>
+        <source>Past the end of the space: wrap round to 0</source>
+        <translation>해시 공간의 끝을 지나 0으로 돌아감</translation>
+    </message>
+    <message>
+        <source>%1: %2, by the point %3</source>
+        <translation>%1: %2(포인트 %3)</translation>
+    </message>
+    <message>
+        <source>%1: %2, by the point %3, on the second walk as no unused zone was left</source>
+        <translation>%1: %2(포인트 %3), 남은 존이 없어 두 번째 순회에서 선택</translation>
+    </message>
+    <message>
+        <source>Skipped, node failed: %1</source>
+        <translation>장애 노드라 건너뜀: %1</translation>
+    </message>
+    <message>
+        <source>Skipped, node full: %1</source>
+        <translation>가득 찬 노드라 건너뜀: %1</translation>
+    </message>
+    <message>
+        <source>Skipped, node already used: %1</source>
+        <translation>이미 고른 노드라 건너뜀: %1</translation>
+    </message>
+    <message>
+        <source>Skipped, zone %1 already used: %2</source>
+        <translation>이미 고른 %1 존이라 건너뜀: %2</translation>
+    </message>
+    <message>
+        <source>hash % %1 = %2, the number of its node</source>
+        <translation>hash % %1 = %2, 담당 노드의 번호</translation>
+    </message>
+    <message>
+        <source>hash % %1 = %2, its slot in the table</source>
+        <translation>hash % %1 = %2, 테이블의 슬롯 번호</translation>
+    </message>
+    <message>
+        <source>Buckets visited: %1</source>
+        <translation>거쳐 간 버킷: %1</translation>
+    </message>
+    <message>
+        <source>The next jump, to %1, is past the last bucket, %2</source>
+        <translation>다음 점프(%1번)는 마지막 버킷(%2번)을 벗어남</translation>
+    </message>
+    <message>
+        <source>It sorts at or after &quot;%1&quot;</source>
+        <translation>정렬 순서가 &quot;%1&quot; 이상</translation>
+    </message>
+    <message>
+        <source>It sorts before every cut</source>
+        <translation>정렬 순서가 모든 분할 지점보다 앞</translation>
+    </message>
+    <message>
+        <source>and before &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 미만</translation>
+    </message>
+    <message>
+        <source>and there is no cut after it</source>
+        <translation>뒤에는 분할 지점이 없음</translation>
+    </message>
+    <message>
+        <source>Each score is -weight / ln(u), with u from the key and the node&apos;s name</source>
+        <translation>점수는 -가중치 / ln(u), u는 키와 노드 이름으로 계산</translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <translation>%1의 점수 %2</translation>
+    </message>
+    <message>
+        <source>%1 more score lower</source>
+        <translation>나머지 %1개는 점수가 더 낮음</translation>
+    </message>
+    <message>
+        <source>Probe %1, at %2, is %3 behind %4</source>
+        <translation>프로브 %1: %2 지점, %4까지 거리 %3</translation>
+    </message>
+    <message>
+        <source>%1: the closest</source>
+        <translation>%1(가장 가까움)</translation>
+    </message>
+</context>
+<context>
+    <name>NumbersDialog</name>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>%1 (failed)</source>
+        <translation>%1 (장애)</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>존</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>포인트</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>적정 몫</translation>
+    </message>
+    <message>
+        <source>Hash space</source>
+        <translation>해시 공간</translation>
+    </message>
+    <message>
+        <source>Keys before</source>
+        <translation>이전 키 수</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>÷ fair:
+%1</source>
+        <translation>÷ 적정 몫:
+%1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Keys (the largest %1 flows)</source>
+        <translation>키(상위 %1개 경로)</translation>
+    </message>
+    <message>
+        <source>Hashes after</source>
+        <translation>시작 해시(제외)</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>끝 해시(포함)</translation>
+    </message>
+    <message>
+        <source>The numbers of step %1</source>
+        <translation>%1단계의 수치</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Flows (%1)</source>
+        <translation>이동 경로(%1)</translation>
+    </message>
+    <message>
+        <source>Moved ranges (%1)</source>
+        <translation>이동한 구간(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>standard output</source>
+        <translation>표준 출력</translation>
+    </message>
+</context>
+<context>
+    <name>PlanCommand</name>
+    <message>
+        <source>Print what each step moves, or what going from SOURCE to AFTER moves.</source>
+        <translation>단계별 이동량, 또는 SOURCE에서 AFTER로 바꿀 때의 이동량을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>%1단계: %2</translation>
+    </message>
+    <message>
+        <source>There are no steps to plan. Add some to the scenario, or give a second source.</source>
+        <translation>계획할 단계가 없습니다. 시나리오에 단계를 추가하거나 두 번째 소스를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Keys moved</source>
+        <translation>이동한 키</translation>
+    </message>
+    <message>
+        <source>Keys moved needlessly</source>
+        <translation>불필요하게 이동한 키</translation>
+    </message>
+    <message>
+        <source>Requests moved</source>
+        <translation>이동한 요청</translation>
+    </message>
+    <message>
+        <source>Hash space moved</source>
+        <translation>이동한 해시 공간</translation>
+    </message>
+    <message>
+        <source>Busiest, over fair share</source>
+        <translation>최대 부하 ÷ 적정 몫</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>이후</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>%1 기준</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Shown: the largest %1 of %2 flows. --flows N shows more.</source>
+        <translation>이동 경로 %2개 중 상위 %1개만 표시했습니다. 더 보려면 --flows N을 사용하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Unexpected error: %1.</source>
+        <translation>예기치 않은 오류: %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>파일을 읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>파일을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 MiB.</source>
+        <translation>파일 크기가 한도인 %1 MiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Keys cannot be read from a .csv or .tsv table. Save them as a .txt file with one key per line.</source>
+        <translation>.csv나 .tsv 표에서는 키를 읽을 수 없습니다. 한 줄에 키 하나씩 .txt 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The file is empty: it holds neither a scenario nor any node names.</source>
+        <translation>파일이 비어 있습니다. 시나리오도 노드 이름도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Malformed JSON: %1.</source>
+        <translation>JSON 형식이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>The JSON is over the limit of %1 levels of nesting.</source>
+        <translation>JSON 중첩 깊이가 한도인 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is given twice.</source>
+        <translation>&quot;%1&quot; 필드가 두 번 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Unknown field &quot;%1&quot;. The fields here are: %2.</source>
+        <translation>알 수 없는 필드 &quot;%1&quot;입니다. 여기에 쓸 수 있는 필드: %2</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is missing.</source>
+        <translation>&quot;%1&quot; 필드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Expected an object in { }, but found %1.</source>
+        <translation>{ }로 감싼 객체가 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Expected a list in [ ], but found %1.</source>
+        <translation>[ ]로 감싼 목록이 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, but found %1.</source>
+        <translation>따옴표로 감싼 문자열이 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Expected true or false, but found %1.</source>
+        <translation>true 또는 false가 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Expected a number, but found %1.</source>
+        <translation>숫자가 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Expected a whole number of at least %2, but found %1.</source>
+        <translation>%2 이상의 정수가 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>The position %1 of node &quot;%2&quot; is outside the hash space. A position is a whole number from 0, in quotes if it needs 64 bits.</source>
+        <translation>&quot;%2&quot; 노드의 위치(%1)가 해시 공간을 벗어납니다. 위치는 0 이상의 정수이며, 64비트가 필요하면 따옴표로 감쌉니다.</translation>
+    </message>
+    <message>
+        <source>Expected a colour such as &quot;#0072b2&quot;, but found %1.</source>
+        <translation>&quot;#0072b2&quot; 같은 색상이 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Unknown value &quot;%1&quot;. The choices are: %2.</source>
+        <translation>알 수 없는 값 &quot;%1&quot;입니다. 가능한 값: %2</translation>
+    </message>
+    <message>
+        <source>This version of Ringscope reads format 1, not format %1.</source>
+        <translation>이 버전의 Ringscope는 형식 1만 읽습니다. 파일의 형식: %1</translation>
+    </message>
+    <message>
+        <source>Give only one of: a pattern with its count, a list, or a file.</source>
+        <translation>패턴과 개수, 목록, 파일 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; needs {} where each key&apos;s number goes.</source>
+        <translation>&quot;%1&quot; 패턴에는 키 번호가 들어갈 자리에 {}가 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Expected one node on the line: a name, then a weight if it is not 1. Found &quot;%1&quot;.</source>
+        <translation>한 줄에는 노드 하나의 이름을 쓰고, 가중치가 1이 아니면 그 뒤에 씁니다. 실제 내용: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Every line is host:port:weight. That is libmemcached&apos;s server list, and Ringscope cannot place keys as libmemcached does. To take the lines as plain names, use --from nodes.</source>
+        <translation>모든 줄이 host:port:weight 형식입니다. 이는 libmemcached의 서버 목록인데, Ringscope는 libmemcached와 같은 방식으로 키를 배치하지 못합니다. 각 줄을 그대로 이름으로 쓰려면 --from nodes를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s name cannot be empty.</source>
+        <translation>노드 이름은 비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; holds a tab, a line end or another control character.</source>
+        <translation>이름 &quot;%1&quot;에 탭, 줄 바꿈 같은 제어 문자가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of %1 bytes.</source>
+        <translation>텍스트가 한도인 %1바이트를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is repeated: there is already a node of that name.</source>
+        <translation>&quot;%1&quot; 이름이 중복됩니다. 같은 이름의 노드가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Unknown node &quot;%1&quot;: it is not in the cluster at this step.</source>
+        <translation>&quot;%1&quot; 노드를 찾을 수 없습니다. 이 단계의 클러스터에 없는 노드입니다.</translation>
+    </message>
+    <message>
+        <source>Node &quot;%1&quot; has the negative weight %2. A weight is 0 or more.</source>
+        <translation>&quot;%1&quot; 노드의 가중치(%2)가 음수입니다. 가중치는 0 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The position %2 of node &quot;%1&quot; is outside the space of the %3 hash, 0 to %4.</source>
+        <translation>&quot;%1&quot; 노드의 위치(%2)가 %3 해시의 공간(0~%4)을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Maglev&apos;s table size must be prime, and %1 is not. The next prime is %2.</source>
+        <translation>Maglev의 테이블 크기는 소수여야 하는데, 지정한 값(%1)은 소수가 아닙니다. 다음 소수는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The bound must be more than 1, or the keys could not fit, but it is %1.</source>
+        <translation>상한이 1보다 커야 키를 모두 배치할 수 있습니다. 현재 값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 slots.</source>
+        <translation>슬롯 수가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 probes.</source>
+        <translation>프로브 수가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There is no step %1. The steps are 0 to %2.</source>
+        <translation>%1단계는 없습니다. 단계는 0부터 %2까지입니다.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 nodes.</source>
+        <translation>노드 수가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 replicas, one for each node.</source>
+        <translation>복제본 수가 한도인 %1개(노드당 하나)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Virtual nodes times weights come to more than the limit of %1 points.</source>
+        <translation>가상 노드 수에 가중치를 곱한 포인트 수가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 keys.</source>
+        <translation>키 수가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %1 steps.</source>
+        <translation>단계 수가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Expected a number from %2 to %3, but found %1.</source>
+        <translation>%2 이상 %3 이하의 숫자가 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %2 to %3, but found %1.</source>
+        <translation>%2 이상 %3 이하의 정수가 필요합니다. 실제 값: %1</translation>
+    </message>
+    <message>
+        <source>The step cannot happen at %1 s. Steps go in order, so its time must be from %2 s to the limit of %3 s.</source>
+        <translation>이 단계는 %1초에 일어날 수 없습니다. 단계는 순서대로 진행되므로 %2초부터 한도인 %3초 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>There are no keys to request.</source>
+        <translation>요청할 키가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run would last %1 s, which is over the limit of %2 s.</source>
+        <translation>실행 시간이 %1초로, 한도인 %2초를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A rate of %1 a second for %2 s is over the limit of %3 requests.</source>
+        <translation>초당 %1건씩 %2초 동안 보내면 요청 수가 한도인 %3건을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The nodes together would hold more than the limit of %1 values.</source>
+        <translation>전체 노드가 보관할 값이 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The rate and the waits come to more than the limit of %1 fetches in flight.</source>
+        <translation>이 요청 속도와 대기 시간으로는 동시에 진행되는 백엔드 조회가 한도인 %1건을 넘습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Argument %1 is not UTF-8 text.</source>
+        <translation>%1번째 인수가 UTF-8 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Routes keys, measures load and plans changes for consistent hashing.
+SOURCE is a scenario or a node list. COMMAND --help lists its options.</source>
+        <translation>일관된 해싱의 키 라우팅, 부하 측정, 변경 계획을 돕습니다.
+SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAND --help로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Give a command: %1. See --help.</source>
+        <translation>명령을 지정하세요: %1. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>Unknown command &quot;%1&quot;. The commands are: %2.</source>
+        <translation>&quot;%1&quot; 명령은 없습니다. 사용할 수 있는 명령: %2</translation>
+    </message>
+    <message>
+        <source>A scenario or a node list.</source>
+        <translation>시나리오 또는 노드 목록.</translation>
+    </message>
+    <message>
+        <source>Use the keys in FILE, one per line.</source>
+        <translation>FILE의 키를 사용합니다(한 줄에 하나).</translation>
+    </message>
+    <message>
+        <source>Use the state after step N. The default is 0, the start.</source>
+        <translation>N단계 이후의 상태를 사용합니다. 기본값은 0(시작 상태)입니다.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Usage: %1. See --help.</source>
+        <translation>사용법: %1. --help를 참고하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>RingLayout</name>
+    <message>
+        <source>Outline: density of keys</source>
+        <translation>윤곽선: 키 밀도</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Each dot is a key</source>
+        <translation>점 하나가 키 하나</translation>
+    </message>
+    <message>
+        <source>Dots: 1 key in %1, sampled</source>
+        <translation>점: 키 %1개당 1개 표본</translation>
+    </message>
+    <message>
+        <source>Magnifier: %1 of the ring, %2 in all</source>
+        <translation>돋보기: 링의 %1, 전체 %2</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>제거됨</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>장애</translation>
+    </message>
+    <message>
+        <source>%1, the busiest</source>
+        <translation>최대 부하: %1</translation>
+    </message>
+    <message>
+        <source>one spoke per node</source>
+        <translation>막대 하나가 노드 하나</translation>
+    </message>
+    <message>
+        <source>orange: over the target; blue: far under</source>
+        <translation>주황: 목표 초과, 파랑: 크게 미달</translation>
+    </message>
+    <message>
+        <source>No live node</source>
+        <translation>살아 있는 노드 없음</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>다운</translation>
+    </message>
+    <message>
+        <source>not noticed</source>
+        <translation>감지 전</translation>
+    </message>
+    <message>
+        <source>%1% of capacity</source>
+        <translation>용량의 %1%</translation>
+    </message>
+    <message>
+        <source>● served   × error   → copying</source>
+        <translation>● 처리   × 오류   → 복사 중</translation>
+    </message>
+    <message>
+        <source>● hit   ○ miss   × error</source>
+        <translation>● 히트   ○ 미스   × 오류</translation>
+    </message>
+    <message>
+        <source>requests a second</source>
+        <translation>초당 요청 수</translation>
+    </message>
+</context>
+<context>
+    <name>RouteCommand</name>
+    <message>
+        <source>Print the node of each KEY, or of each of the source&apos;s keys.</source>
+        <translation>각 KEY 또는 소스에 있는 각 키의 담당 노드를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Print the first N nodes of each key, joined by commas.</source>
+        <translation>키마다 처음 N개 노드를 쉼표로 구분해 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Show the working: the hash, and each point taken or skipped.</source>
+        <translation>계산 과정(해시, 선택하거나 건너뛴 포인트)을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The %1 scheme has no replicas, so each key has one node.</source>
+        <translation>%1 방식은 복제본을 지원하지 않아 키마다 노드가 하나뿐입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RunText</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>hit in the client</source>
+        <translation>클라이언트에서 히트</translation>
+    </message>
+    <message>
+        <source>fetched</source>
+        <translation>백엔드 조회</translation>
+    </message>
+    <message>
+        <source>coalesced</source>
+        <translation>병합됨</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>쓰기</translation>
+    </message>
+    <message>
+        <source>refill refused</source>
+        <translation>캐시 채우기 거부</translation>
+    </message>
+    <message>
+        <source>backend timeout</source>
+        <translation>백엔드 타임아웃</translation>
+    </message>
+    <message>
+        <source>node overloaded</source>
+        <translation>노드 과부하</translation>
+    </message>
+    <message>
+        <source>node dead</source>
+        <translation>노드 다운</translation>
+    </message>
+    <message>
+        <source>A key turns hot</source>
+        <translation>핫 키 발생</translation>
+    </message>
+    <message>
+        <source>Noticed</source>
+        <translation>감지됨</translation>
+    </message>
+    <message>
+        <source>%1 collapses</source>
+        <translation>%1 과부하로 다운</translation>
+    </message>
+    <message>
+        <source>Backend load peaked at %1 of normal, %2 reads a second.</source>
+        <translation>백엔드 부하가 평소의 %1, 초당 읽기 %2건까지 올랐습니다.</translation>
+    </message>
+    <message>
+        <source>Backend load peaked at %1 reads a second.</source>
+        <translation>백엔드 부하는 최대 초당 읽기 %1건이었습니다.</translation>
+    </message>
+    <message>
+        <source>It can serve %1.</source>
+        <translation>처리 용량은 초당 %1건입니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 requests failed (%3).</source>
+        <translation>요청 %2건 중 %1건이 실패했습니다(%3).</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/초</translation>
+    </message>
+    <message>
+        <source>The caches were still filling at the first event. Start them warm to see what it alone costs.</source>
+        <translation>첫 이벤트 때 캐시가 아직 채워지는 중이었습니다. 이벤트만의 영향을 보려면 캐시를 예열한 상태로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Nodes that collapsed under their load: %1.</source>
+        <translation>노드 %1개가 부하를 견디지 못하고 다운되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 reads returned a stale value.</source>
+        <translation>읽기 %1건이 오래된 값을 반환했습니다.</translation>
+    </message>
+    <message>
+        <source>Copying %1 takes %2.</source>
+        <translation>%1 복사에 %2 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>복사한 데이터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The hit ratio was %1 overall, and %2 at its lowest.</source>
+        <translation>히트율은 전체 %1, 최저 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The busiest node reached %1 of its capacity.</source>
+        <translation>최대 부하 노드는 용량의 %1에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>The run ended before things were back to normal.</source>
+        <translation>정상으로 돌아오기 전에 실행이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Recovery took %1.</source>
+        <translation>회복까지 %1 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>The trace ends before the last step.</source>
+        <translation>트레이스가 마지막 단계 전에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>it no longer recovered within the run</source>
+        <translation>실행이 끝날 때까지 회복하지 못하게 되었습니다</translation>
+    </message>
+    <message>
+        <source>there was nothing left to recover from</source>
+        <translation>회복이 필요한 상황이 사라졌습니다</translation>
+    </message>
+    <message>
+        <source>it now recovered, in %1</source>
+        <translation>이제 %1 만에 회복했습니다</translation>
+    </message>
+    <message>
+        <source>recovery took %1 longer</source>
+        <translation>회복이 %1 늦어졌습니다</translation>
+    </message>
+    <message>
+        <source>recovery took %1 less</source>
+        <translation>회복이 %1 빨라졌습니다</translation>
+    </message>
+    <message>
+        <source>peak backend load fell from %1 to %2 of normal</source>
+        <translation>백엔드 최대 부하가 평소의 %1에서 %2까지 줄었습니다</translation>
+    </message>
+    <message>
+        <source>peak backend load rose from %1 to %2 of normal</source>
+        <translation>백엔드 최대 부하가 평소의 %1에서 %2까지 늘었습니다</translation>
+    </message>
+    <message>
+        <source>peak backend load fell from %1 to %2 reads a second</source>
+        <translation>백엔드 최대 부하가 초당 읽기 %1건에서 %2건으로 줄었습니다</translation>
+    </message>
+    <message>
+        <source>peak backend load rose from %1 to %2 reads a second</source>
+        <translation>백엔드 최대 부하가 초당 읽기 %1건에서 %2건으로 늘었습니다</translation>
+    </message>
+    <message>
+        <source>the busiest node fell from %1 to %2</source>
+        <translation>노드 최대 부하가 %1에서 %2까지 줄었습니다</translation>
+    </message>
+    <message>
+        <source>the busiest node rose from %1 to %2</source>
+        <translation>노드 최대 부하가 %1에서 %2까지 늘었습니다</translation>
+    </message>
+    <message>
+        <source>errors fell from %1 to %2</source>
+        <translation>오류가 %1건에서 %2건으로 줄었습니다</translation>
+    </message>
+    <message>
+        <source>errors rose from %1 to %2</source>
+        <translation>오류가 %1건에서 %2건으로 늘었습니다</translation>
+    </message>
+    <message>
+        <source>collapsed nodes fell from %1 to %2</source>
+        <translation>다운된 노드가 %1개에서 %2개로 줄었습니다</translation>
+    </message>
+    <message>
+        <source>collapsed nodes rose from %1 to %2</source>
+        <translation>다운된 노드가 %1개에서 %2개로 늘었습니다</translation>
+    </message>
+    <message>
+        <source>stale reads fell from %1 to %2</source>
+        <translation>오래된 값 읽기가 %1건에서 %2건으로 줄었습니다</translation>
+    </message>
+    <message>
+        <source>stale reads rose from %1 to %2</source>
+        <translation>오래된 값 읽기가 %1건에서 %2건으로 늘었습니다</translation>
+    </message>
+    <message>
+        <source>delayed requests fell from %1 to %2</source>
+        <translation>지연된 요청이 %1건에서 %2건으로 줄었습니다</translation>
+    </message>
+    <message>
+        <source>delayed requests rose from %1 to %2</source>
+        <translation>지연된 요청이 %1건에서 %2건으로 늘었습니다</translation>
+    </message>
+    <message>
+        <source>copying took %2 instead of %1</source>
+        <translation>%1 걸리던 복사가 %2 걸렸습니다</translation>
+    </message>
+    <message>
+        <source>No figure differs by much.</source>
+        <translation>크게 달라진 수치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between clauses such as &quot;errors fell from 9 to 2&quot;. A full stop follows the last.</extracomment>
+        <translation>. </translation>
+    </message>
+</context>
+<context>
+    <name>SchemeText</name>
+    <message>
+        <source>Ring</source>
+        <translation>해시 링</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>모듈로</translation>
+    </message>
+    <message>
+        <source>Key range</source>
+        <translation>키 범위</translation>
+    </message>
+    <message>
+        <source>Rendezvous</source>
+        <translation>랑데부</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>점프</translation>
+    </message>
+    <message>
+        <source>Maglev</source>
+        <translation>Maglev</translation>
+    </message>
+    <message>
+        <source>Multi-probe</source>
+        <translation>멀티 프로브</translation>
+    </message>
+    <message>
+        <source>Bounded load</source>
+        <translation>부하 상한</translation>
+    </message>
+    <message>
+        <source>Fixed slots</source>
+        <translation>고정 슬롯</translation>
+    </message>
+    <message>
+        <source>Each key belongs to the first point clockwise from its hash.</source>
+        <translation>각 키는 자신의 해시에서 시계 방향으로 처음 만나는 포인트에 속합니다.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the node whose number is its hash % %1.</source>
+        <translation>키는 번호가 hash % %1인 노드에 속합니다.</translation>
+    </message>
+    <message>
+        <source>The keys are sorted, and each node holds one interval. Neighbouring keys, such as rising ids, share a node.</source>
+        <translation>키를 정렬해 노드마다 한 구간씩 맡습니다. 증가하는 ID처럼 이웃한 키는 같은 노드에 모입니다.</translation>
+    </message>
+    <message>
+        <source>Every node gets a score for the key, and the highest wins.</source>
+        <translation>키마다 모든 노드의 점수를 매기고, 점수가 가장 높은 노드가 담당합니다.</translation>
+    </message>
+    <message>
+        <source>From bucket 0 the key jumps ahead by its hash, and stays in the last bucket that it reaches.</source>
+        <translation>키는 0번 버킷에서 출발해 해시에 따라 앞으로 점프하고, 마지막으로 도달한 버킷에 머뭅니다.</translation>
+    </message>
+    <message>
+        <source>The nodes take turns to fill a table of %1 slots, and a key&apos;s hash picks a slot.</source>
+        <translation>노드가 번갈아 슬롯 %1개짜리 테이블을 채우고, 키의 해시로 슬롯을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Each node has one point. A key is hashed %1 times, and the probe closest behind a point wins.</source>
+        <translation>노드마다 포인트가 하나입니다. 키를 %1번 해싱해 다음 포인트에 가장 가까운 프로브를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>As on the ring, but no node takes more than %1 times its fair share: a key whose node is full walks on.</source>
+        <translation>해시 링과 같지만 어떤 노드도 적정 몫의 %1배를 넘지 않습니다. 노드가 가득 차면 키는 다음 노드로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>A key&apos;s hash picks one of %1 slots, and a table says who holds each.</source>
+        <translation>키의 해시로 슬롯 %1개 중 하나를 고르고, 슬롯의 담당 노드는 테이블에서 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The table has fewer slots than there are nodes, so some nodes get nothing.</source>
+        <translation>테이블의 슬롯이 노드보다 적어 일부 노드는 키를 받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Ignores weights.</source>
+        <translation>가중치를 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Weights count only on joining.</source>
+        <translation>가중치는 노드를 추가할 때만 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Has no replicas: each key has one node.</source>
+        <translation>복제본이 없어 키마다 노드가 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Only the last node leaves cheaply.</source>
+        <translation>마지막 노드만 적은 비용으로 제거할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The remainders changed, so %1 moved needlessly, between nodes that did not change.</source>
+        <translation>나머지 값이 달라져, 바뀌지 않은 노드 사이에서 %1개가 불필요하게 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>Buckets come and go only at the end, so the later nodes were renumbered and %1 moved needlessly.</source>
+        <translation>버킷은 맨 끝에서만 늘고 줄기 때문에 뒤쪽 노드의 번호가 바뀌어 %1개가 불필요하게 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 moved needlessly, between nodes that did not change.</source>
+        <translation>바뀌지 않은 노드 사이에서 %1개가 불필요하게 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>This scheme cannot follow the new weight, and its busiest node now has %1 its fair share.</source>
+        <translation>이 방식은 새 가중치를 반영하지 못해, 노드 최대 부하가 이제 적정 몫의 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>테이블 크기</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>프로브</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>상한</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>슬롯</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>복제본</translation>
+    </message>
+    <message>
+        <source>Removes</source>
+        <translation>노드 제거</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>÷ even</source>
+        <translation>÷ 균등</translation>
+    </message>
+    <message>
+        <source>Needless</source>
+        <translation>불필요</translation>
+    </message>
+    <message>
+        <source>Busiest</source>
+        <translation>최대 부하</translation>
+    </message>
+    <message>
+        <source>Lookup</source>
+        <translation>조회</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>미지원</translation>
+    </message>
+    <message>
+        <source>on joining</source>
+        <translation>추가 시에만</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>지원</translation>
+    </message>
+    <message>
+        <source>renumbers</source>
+        <translation>번호 재배정</translation>
+    </message>
+    <message>
+        <source>last only</source>
+        <translation>마지막만</translation>
+    </message>
+    <message>
+        <source>any node</source>
+        <translation>모든 노드</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>Send requests through the cluster as its steps happen, and print each second.</source>
+        <translation>단계를 진행하면서 클러스터에 요청을 보내고 초 단위로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Replay the keys in FILE once, in order, on cold caches.</source>
+        <translation>빈 캐시에서 FILE의 키를 순서대로 한 번 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Requests a second. The default is 5000.</source>
+        <translation>초당 요청 수. 기본값은 5000입니다.</translation>
+    </message>
+    <message>
+        <source>Draw the keys by Zipf&apos;s law with exponent A, from 0 to 3.</source>
+        <translation>지수가 A(0~3)인 Zipf 분포로 키를 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>Keys that a node caches, for each unit of weight.</source>
+        <translation>가중치 1당 노드가 캐시하는 키 수.</translation>
+    </message>
+    <message>
+        <source>Step k happens at k x S seconds. The default is 20.</source>
+        <translation>k단계는 k x S초에 일어납니다. 기본값은 20입니다.</translation>
+    </message>
+    <message>
+        <source>How long a miss takes to fill. The default is 0.</source>
+        <translation>미스 후 캐시를 채우는 데 걸리는 시간. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>Draw other requests.</source>
+        <translation>다른 요청을 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>Start with the caches as long use would leave them.</source>
+        <translation>오래 운영한 것처럼 예열된 캐시로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Turn a remedy on, and compare with the run without it. May be repeated. One of: %1.</source>
+        <translation>대응책을 켜고, 껐을 때와 비교합니다. 여러 번 지정할 수 있습니다. 가능한 값: %1</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>CSV로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be given together.</source>
+        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--remedy %1 would change nothing in this scenario. docs/traffic.md says what each remedy needs.</source>
+        <translation>이 시나리오에서는 --remedy %1 옵션을 써도 달라지는 것이 없습니다. 대응책별 조건은 docs/traffic.md를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>simulate plays every step, so --step does not apply.</source>
+        <translation>simulate는 모든 단계를 재생하므로 --step을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Simulating:</source>
+        <translation>시뮬레이션 중:</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>이벤트</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>Hit ratio</source>
+        <translation>히트율</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>백엔드</translation>
+    </message>
+    <message>
+        <source>Busiest node</source>
+        <translation>최대 부하 노드</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>오래된 값</translation>
+    </message>
+    <message>
+        <source>Hottest keys at the end</source>
+        <translation>종료 시점의 핫 키</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당 노드</translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation>초당 요청 수</translation>
+    </message>
+    <message>
+        <source>Copied from</source>
+        <translation>복사 원본</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Done at</source>
+        <translation>완료 시각</translation>
+    </message>
+    <message>
+        <source>%1 requests, %2 hits.</source>
+        <translation>요청 %1건, 히트 %2건.</translation>
+    </message>
+    <message>
+        <source>Against the run without --remedy: %1</source>
+        <translation>--remedy 없이 실행했을 때와 비교: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepReport</name>
+    <message>
+        <source>List at most N flows of each step. The default is 20, and all in JSON.</source>
+        <translation>단계마다 이동 경로를 최대 N개 표시합니다. 기본값은 20이고, JSON에서는 전부입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StepResult</name>
+    <message>
+        <source>A sample so far: %1</source>
+        <translation>표본 기준 중간 결과: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 사용</translation>
+    </message>
+    <message>
+        <source>Switching to %1</source>
+        <translation>%1 방식으로 전환한 후</translation>
+    </message>
+    <message>
+        <source>Hash %1</source>
+        <translation>%1 해시</translation>
+    </message>
+    <message>
+        <source>Changing the hash to %1</source>
+        <translation>%1 해시로 바꾼 후</translation>
+    </message>
+    <message>
+        <source>Going to %1</source>
+        <translation>%1 적용 후</translation>
+    </message>
+    <message>
+        <source>Replicas: %1</source>
+        <translation>복제본 %1개</translation>
+    </message>
+    <message>
+        <source>Setting replicas to %1</source>
+        <translation>복제본을 %1개로 바꾼 후</translation>
+    </message>
+    <message>
+        <source>Change labels</source>
+        <translation>레이블 변경</translation>
+    </message>
+    <message>
+        <source>Changing the point labels</source>
+        <translation>포인트 레이블을 바꾼 후</translation>
+    </message>
+    <message>
+        <source>Change placement</source>
+        <translation>배치 변경</translation>
+    </message>
+    <message>
+        <source>Changing the placement</source>
+        <translation>배치를 바꾼 후</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>변경 없음</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>이 단계에서</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+    <message>
+        <source>Adding %1</source>
+        <translation>%1 추가 후</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 제거</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>%1 제거 후</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>%1 장애</translation>
+    </message>
+    <message>
+        <source>The failure of %1</source>
+        <translation>%1 장애로</translation>
+    </message>
+    <message>
+        <source>Recover %1</source>
+        <translation>%1 복구</translation>
+    </message>
+    <message>
+        <source>The recovery of %1</source>
+        <translation>%1 복구 후</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 이동</translation>
+    </message>
+    <message>
+        <source>Moving %1</source>
+        <translation>%1 위치를 옮긴 후</translation>
+    </message>
+    <message>
+        <source>%1 weight %2</source>
+        <translation>%1 가중치 %2</translation>
+    </message>
+    <message>
+        <source>Giving %1 weight %2</source>
+        <translation>%1의 가중치를 %2 값으로 바꾼 후</translation>
+    </message>
+    <message>
+        <source>Reweight %1</source>
+        <translation>%1 가중치 변경</translation>
+    </message>
+    <message>
+        <source>Reweighting %1</source>
+        <translation>%1의 가중치를 바꾼 후</translation>
+    </message>
+    <message>
+        <source>Use virtual nodes</source>
+        <translation>가상 노드 사용</translation>
+    </message>
+    <message>
+        <source>Switching to virtual nodes</source>
+        <translation>가상 노드로 전환한 후</translation>
+    </message>
+    <message>
+        <source>Several changes</source>
+        <translation>여러 변경</translation>
+    </message>
+    <message>
+        <source>No node is live, so no key has an owner.</source>
+        <translation>살아 있는 노드가 없어 키를 담당할 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add a node, recover one, or give one some weight.</source>
+        <translation>노드를 추가하거나 복구하거나, 노드에 가중치를 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%2에 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, with %3 placed by hand.</source>
+        <translation>%2에 %1, 수동으로 배치한 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, with %3 on the ring.</source>
+        <translation>%2에 %1, 링 위에 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 left no node live, so no key has an owner.</source>
+        <translation>%1 살아 있는 노드가 남지 않아 키를 담당할 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 moved no keys.</source>
+        <translation>%1 이동한 키는 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 of %3 (%4)</source>
+        <extracomment>A whole clause. %1 is a subject such as &quot;Adding cache-d&quot;, %2 a number, and %3 such as &quot;10 keys&quot;.</extracomment>
+        <translation>%1 %3 중 %2개(%4)가 이동했습니다</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4.</source>
+        <translation>%1(%2: %3 → %4).</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3.</source>
+        <translation>%1(%2 → %3).</translation>
+    </message>
+    <message>
+        <source>%1, all of them to %2.</source>
+        <translation>%1. 모두 %2 노드로 갔습니다.</translation>
+    </message>
+    <message>
+        <source>%1, all of them from %2.</source>
+        <translation>%1. 모두 %2에 있던 키입니다.</translation>
+    </message>
+    <message>
+        <source>%1, all of them to the new nodes.</source>
+        <translation>%1. 모두 새 노드로 갔습니다.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The cluster is as it was.</source>
+        <translation>클러스터는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Replicas are further copies on other nodes; each key keeps its owner.</source>
+        <translation>복제본은 다른 노드에 두는 추가 사본이므로 각 키의 담당 노드는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Every key was placed afresh.</source>
+        <translation>모든 키를 새로 배치했습니다.</translation>
+    </message>
+    <message>
+        <source>No range changed owner.</source>
+        <translation>담당 노드가 바뀐 구간은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The whole ring changed owner.</source>
+        <translation>링 전체의 담당 노드가 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Only the range (%1, %2] changed owner.</source>
+        <translation>(%1, %2] 구간만 담당 노드가 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Failed points are passed over, so each range fell to the next live point clockwise.</source>
+        <translation>장애 노드의 포인트는 건너뛰므로 각 구간이 시계 방향으로 다음에 있는 정상 포인트에 넘어갔습니다.</translation>
+    </message>
+    <message>
+        <source>The points count again, and took back the ranges that they had.</source>
+        <translation>포인트가 되살아나 원래 맡던 구간을 되찾았습니다.</translation>
+    </message>
+    <message>
+        <source>The new point took only the range just before it.</source>
+        <translation>새 포인트는 바로 앞 구간만 가져갔습니다.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 new points took only the range just before it.</source>
+        <translation>새 포인트 %1개가 각각 바로 앞 구간만 가져갔습니다.</translation>
+    </message>
+    <message>
+        <source>The point that went left its range to the next one clockwise.</source>
+        <translation>사라진 포인트의 구간은 시계 방향의 다음 포인트가 넘겨받았습니다.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 points that went left its range to the next one clockwise.</source>
+        <translation>사라진 포인트 %1개의 구간은 각각 시계 방향의 다음 포인트가 넘겨받았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 of the hash space changed owner.</source>
+        <translation>해시 공간의 %1에서 담당 노드가 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>No fair share changed, so an even split would move nothing.</source>
+        <translation>적정 몫이 그대로이므로 균등 분배라면 아무것도 이동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An even split would move %1.</source>
+        <translation>균등 분배라면 %1만큼 이동합니다.</translation>
+    </message>
+    <message>
+        <source>An even split would move %1; hash % n cannot follow weights.</source>
+        <translation>균등 분배라면 %1만큼 이동합니다. hash % n 방식은 가중치를 반영하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>An even split would move %1; hash % n would have moved %2 (sampled).</source>
+        <translation>이동량은 균등 분배라면 %1, hash % n 방식이라면 %2입니다(표본 기준).</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>99% 초과</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation>약 %1%</translation>
+    </message>
+    <message>
+        <source>An even split would move %1; hash % n would have moved %2 (%3).</source>
+        <translation>이동량은 균등 분배라면 %1, hash % n 방식이라면 %2(%3)입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TermText</name>
+    <message>
+        <source>no node</source>
+        <translation>(노드 없음)</translation>
+    </message>
+    <message>
+        <source>%1 of the hash space; its fair share is %2</source>
+        <translation>해시 공간의 %1, 적정 몫은 %2</translation>
+    </message>
+    <message>
+        <source>Its fair share is %1</source>
+        <translation>적정 몫은 %1</translation>
+    </message>
+    <message>
+        <source>%1
+%2, %3
+%4</source>
+        <translation>%1
+%2, %3
+%4</translation>
+    </message>
+    <message>
+        <source>XXH3 (64-bit)</source>
+        <translation>XXH3 (64비트)</translation>
+    </message>
+    <message>
+        <source>XXH64 (64-bit)</source>
+        <translation>XXH64 (64비트)</translation>
+    </message>
+    <message>
+        <source>Murmur3 (32-bit)</source>
+        <translation>Murmur3 (32비트)</translation>
+    </message>
+    <message>
+        <source>MD5 (32-bit)</source>
+        <translation>MD5 (32비트)</translation>
+    </message>
+    <message>
+        <source>CRC-32</source>
+        <translation>CRC-32</translation>
+    </message>
+    <message>
+        <source>FNV-1a (32-bit)</source>
+        <translation>FNV-1a (32비트)</translation>
+    </message>
+    <message>
+        <source>Toy (0 to 599)</source>
+        <translation>연습용 (0~599)</translation>
+    </message>
+    <message>
+        <source>hash space</source>
+        <translation>해시 공간</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>키 1개</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>키 %1개</translation>
+    </message>
+    <message>
+        <source>1 request</source>
+        <translation>요청 1건</translation>
+    </message>
+    <message>
+        <source>%1 requests</source>
+        <translation>요청 %1건</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>노드 1개</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>노드 %1개</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>포인트 1개</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>포인트 %1개</translation>
+    </message>
+    <message>
+        <source>1 virtual node</source>
+        <translation>가상 노드 1개</translation>
+    </message>
+    <message>
+        <source>%1 virtual nodes</source>
+        <translation>가상 노드 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>TrafficText</name>
+    <message>
+        <source>The keys, as often as listed</source>
+        <translation>키 목록의 빈도대로</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>균등 분포</translation>
+    </message>
+    <message>
+        <source>Zipf: a few keys are popular</source>
+        <translation>Zipf: 일부 키에 집중</translation>
+    </message>
+    <message>
+        <source>One key turns hot</source>
+        <translation>핫 키 하나 발생</translation>
+    </message>
+    <message>
+        <source>Rising ids</source>
+        <translation>증가하는 ID</translation>
+    </message>
+    <message>
+        <source>Replay the keys as a trace</source>
+        <translation>키를 트레이스로 재생</translation>
+    </message>
+    <message>
+        <source>Use a ring</source>
+        <translation>해시 링 사용</translation>
+    </message>
+    <message>
+        <source>Only the keys that must move do, so far fewer miss.</source>
+        <translation>꼭 필요한 키만 이동하므로 미스가 훨씬 적습니다.</translation>
+    </message>
+    <message>
+        <source>Gradual rollout</source>
+        <translation>점진적 투입</translation>
+    </message>
+    <message>
+        <source>A new node&apos;s weight ramps up, which spreads its misses over time. It needs a scheme that follows weights, such as a ring.</source>
+        <translation>새 노드의 가중치를 서서히 올려 미스를 여러 시점으로 분산합니다. 해시 링처럼 가중치를 반영하는 방식이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Limit refills</source>
+        <translation>캐시 채우기 제한</translation>
+    </message>
+    <message>
+        <source>Misses reach the backend no faster than this. The rest are delayed, or refused.</source>
+        <translation>미스가 백엔드로 가는 속도를 제한합니다. 초과분은 지연되거나 거부됩니다.</translation>
+    </message>
+    <message>
+        <source>Replicate hot keys</source>
+        <translation>핫 키 복제</translation>
+    </message>
+    <message>
+        <source>A key that was hot in the last second is served by several nodes.</source>
+        <translation>직전 1초 동안 요청이 몰린 키를 여러 노드가 나눠 처리합니다.</translation>
+    </message>
+    <message>
+        <source>Cache in the clients</source>
+        <translation>클라이언트 캐시</translation>
+    </message>
+    <message>
+        <source>Clients answer their hottest keys themselves, and may read a changed value late.</source>
+        <translation>클라이언트가 자주 쓰는 키를 직접 처리합니다. 바뀐 값을 늦게 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Coalesce requests</source>
+        <translation>요청 병합</translation>
+    </message>
+    <message>
+        <source>Misses for one key at one node share one fetch. That spares the backend, not the node.</source>
+        <translation>한 노드에서 같은 키에 난 미스는 백엔드를 한 번만 조회합니다. 백엔드 부하는 줄지만 노드 부하는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>헬스 체크</translation>
+    </message>
+    <message>
+        <source>A failure, or a return, is noticed after that many checks in a row.</source>
+        <translation>지정한 횟수만큼 연속으로 확인되면 장애나 복귀를 감지합니다.</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>복제본</translation>
+    </message>
+    <message>
+        <source>Further nodes keep each key warm, and answer when its owner does not. They take room in the caches.</source>
+        <translation>다른 노드도 각 키를 캐시해 두었다가 담당 노드가 응답하지 않으면 대신 응답합니다. 그만큼 캐시 공간을 차지합니다.</translation>
+    </message>
+    <message>
+        <source>More virtual nodes</source>
+        <translation>가상 노드 늘리기</translation>
+    </message>
+    <message>
+        <source>A failed node&apos;s load goes to many heirs, and not to one.</source>
+        <translation>장애 노드의 부하를 한 노드가 아니라 여러 노드가 나눠 받습니다.</translation>
+    </message>
+    <message>
+        <source>Bounded load</source>
+        <translation>부하 상한</translation>
+    </message>
+    <message>
+        <source>No node takes more keys than this multiple of its fair share.</source>
+        <translation>어떤 노드도 적정 몫의 이 배수보다 많은 키를 맡지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Spare capacity</source>
+        <translation>여유 용량</translation>
+    </message>
+    <message>
+        <source>Every node can serve that much more.</source>
+        <translation>모든 노드의 처리 용량이 그만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Weights by capacity</source>
+        <translation>용량에 비례한 가중치</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s weight follows what it can serve.</source>
+        <translation>각 노드의 가중치를 처리 용량에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Flush on return</source>
+        <translation>복귀 시 캐시 비우기</translation>
+    </message>
+    <message>
+        <source>A node comes back empty: cold, but with nothing stale.</source>
+        <translation>노드가 빈 상태로 복귀합니다. 캐시를 다시 채워야 하지만 오래된 값은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>만료(TTL)</translation>
+    </message>
+    <message>
+        <source>No value is served for longer than this. Each expiry costs a miss.</source>
+        <translation>이 시간이 지난 값은 반환하지 않습니다. 만료될 때마다 미스가 한 번 납니다.</translation>
+    </message>
+    <message>
+        <source>Limit copying</source>
+        <translation>복사 속도 제한</translation>
+    </message>
+    <message>
+        <source>Copying leaves most of each link to the requests, and takes longer.</source>
+        <translation>대역폭 대부분을 요청 처리에 남겨 두는 대신 복사가 더 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/초</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source> MB/s</source>
+        <translation> MB/s</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>무제한</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>Zipf exponent</source>
+        <translation>Zipf 지수</translation>
+    </message>
+    <message>
+        <source>0 is uniform. Web caches are near 1.</source>
+        <translation>0이면 균등 분포입니다. 웹 캐시는 1에 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>Turns hot at</source>
+        <translation>핫 키 발생 시각</translation>
+    </message>
+    <message>
+        <source>Its share</source>
+        <translation>핫 키 비중</translation>
+    </message>
+    <message>
+        <source>New ids</source>
+        <translation>새 ID</translation>
+    </message>
+    <message>
+        <source>Newest ids in use</source>
+        <translation>사용 중인 최신 ID</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>쓰기</translation>
+    </message>
+    <message>
+        <source>A write changes the value and deletes it from its nodes.</source>
+        <translation>쓰기는 값을 바꾸고 해당 노드에서 그 값을 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Another seed draws other requests.</source>
+        <translation>시드를 바꾸면 다른 요청이 생성됩니다.</translation>
+    </message>
+    <message>
+        <source>Step every</source>
+        <translation>단계 간격</translation>
+    </message>
+    <message>
+        <source>For steps that have no time of their own.</source>
+        <translation>시각을 따로 지정하지 않은 단계에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Run for</source>
+        <translation>실행 시간</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Keys per cache</source>
+        <translation>캐시당 키 수</translation>
+    </message>
+    <message>
+        <source>For each unit of weight.</source>
+        <translation>가중치 1 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Node capacity</source>
+        <translation>노드 용량</translation>
+    </message>
+    <message>
+        <source>Failure noticed in</source>
+        <translation>장애 감지 시간</translation>
+    </message>
+    <message>
+        <source>Without health checks.</source>
+        <translation>헬스 체크가 없을 때 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Overload kills in</source>
+        <translation>과부하 허용 시간</translation>
+    </message>
+    <message>
+        <source>A node fails after this long over its capacity.</source>
+        <translation>용량 초과가 이 시간 동안 이어지면 노드가 다운됩니다.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>무제한</translation>
+    </message>
+    <message>
+        <source>Backend latency</source>
+        <translation>백엔드 지연 시간</translation>
+    </message>
+    <message>
+        <source>Backend capacity</source>
+        <translation>백엔드 용량</translation>
+    </message>
+    <message>
+        <source>Backend timeout</source>
+        <translation>백엔드 타임아웃</translation>
+    </message>
+    <message>
+        <source>The longest wait in its queue.</source>
+        <translation>백엔드 큐에서 기다리는 최대 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Size of a value</source>
+        <translation>값 크기</translation>
+    </message>
+    <message>
+        <source> B</source>
+        <translation> B</translation>
+    </message>
+    <message>
+        <source>Link of a node</source>
+        <translation>노드 대역폭</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>투입 기간</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>최대 대기</translation>
+    </message>
+    <message>
+        <source>Nodes for each</source>
+        <translation>키당 노드 수</translation>
+    </message>
+    <message>
+        <source>Hot from</source>
+        <translation>핫 키 기준</translation>
+    </message>
+    <message>
+        <source>Of the last second&apos;s requests.</source>
+        <translation>직전 1초의 요청에서 차지하는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>클라이언트 수</translation>
+    </message>
+    <message>
+        <source>Keys in each</source>
+        <translation>각각의 키 수</translation>
+    </message>
+    <message>
+        <source>Kept for</source>
+        <translation>보관 시간</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>주기</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>연속 횟수</translation>
+    </message>
+    <message>
+        <source>Copies of a key</source>
+        <translation>키당 사본 수</translation>
+    </message>
+    <message>
+        <source>For each node</source>
+        <translation>노드당</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>상한</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>추가 용량</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>만료 시간</translation>
+    </message>
+    <message>
+        <source>Requests arrive evenly spaced, and each key is drawn independently of the last. Real traffic comes in bursts; replay a trace to keep its order.</source>
+        <translation>요청은 일정한 간격으로 도착하고, 각 키는 이전 키와 무관하게 뽑힙니다. 실제 트래픽은 한꺼번에 몰리기도 하므로, 순서를 보존하려면 트레이스를 재생하세요.</translation>
+    </message>
+    <message>
+        <source>All clients see the same cluster at the same moment. A failure or a return reaches them after the time to notice it, and health checks never raise a false alarm.</source>
+        <translation>모든 클라이언트는 같은 순간에 같은 클러스터를 봅니다. 장애나 복귀는 감지 시간이 지난 뒤 전달되며, 헬스 체크에 오탐은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each node is one exact LRU cache. Values are all of one size, and a node keeps moved keys until they are evicted. A failed node keeps its values; a removed one does not.</source>
+        <translation>각 노드는 정확한 LRU 캐시 하나입니다. 값의 크기는 모두 같고, 이동한 키도 밀려날 때까지 노드에 남습니다. 장애가 난 노드는 값을 유지하지만 제거된 노드는 유지하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A node serves up to its capacity, queues for up to 100 ms, and turns the rest away. Nothing is retried, except on the next replica when a node is dead.</source>
+        <translation>노드는 용량만큼 처리하고, 최대 100 ms까지 큐에 쌓으며, 나머지는 거부합니다. 노드가 다운되었을 때 다음 복제본에 요청하는 것 외에는 재시도하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A miss goes to one backend, which queues reads beyond its capacity until they time out. It never slows down or fails under load, so a real storm would be worse.</source>
+        <translation>미스는 하나뿐인 백엔드로 가고, 백엔드는 용량을 넘는 읽기를 타임아웃까지 큐에 쌓습니다. 부하가 높아도 느려지거나 다운되지 않으므로 실제 폭주는 이보다 심각합니다.</translation>
+    </message>
+    <message>
+        <source>A write always succeeds, costs no capacity, and deletes the key from the live nodes that hold it now. A value that is changed while it is being fetched is not cached.</source>
+        <translation>쓰기는 항상 성공하고 용량을 쓰지 않으며, 현재 그 키를 맡은 살아 있는 노드에서 키를 삭제합니다. 조회하는 도중에 바뀐 값은 캐시하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Replicas mirror every hit and fill at no cost in capacity. Clients cache what a node had, and writes do not reach their caches.</source>
+        <translation>복제본은 용량을 쓰지 않고 모든 히트와 캐시 채우기를 그대로 반영합니다. 클라이언트는 노드에 있던 값을 캐시하며, 쓰기는 클라이언트 캐시에 전달되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In a store, a moved key is served by its old node until it has been copied. Copying shares each node&apos;s link with the requests, and takes up to 90% of it.</source>
+        <translation>저장소에서는 이동한 키의 복사가 끝날 때까지 이전 노드가 처리합니다. 복사는 각 노드의 대역폭을 요청과 나눠 쓰며 최대 90%까지 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Remedies lie over the scenario for this simulation. The other workspaces do not see them.</source>
+        <translation>대응책은 이 시뮬레이션에서만 시나리오에 덧붙여 적용됩니다. 다른 작업 공간에는 영향을 주지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TuneCommand</name>
+    <message>
+        <source>Print how balance improves with virtual nodes, and how many meet a target.</source>
+        <translation>가상 노드 수에 따른 균형 개선과 목표 달성에 필요한 개수를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The counts to list, joined by commas.</source>
+        <translation>표시할 개수(쉼표로 구분).</translation>
+    </message>
+    <message>
+        <source>The most that any node may have of its fair share. The default is 1.15.</source>
+        <translation>노드에 허용할 적정 몫의 최대 배수. 기본값은 1.15입니다.</translation>
+    </message>
+    <message>
+        <source>Also compare the hashes on this cluster and its keys. Not with --json.</source>
+        <translation>이 클러스터와 키로 해시 함수도 비교합니다. --json과 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--hashes does not go with --json.</source>
+        <translation>--hashes는 --json과 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Virtual nodes</source>
+        <translation>가상 노드</translation>
+    </message>
+    <message>
+        <source>Busiest</source>
+        <translation>최대 부하</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>편차</translation>
+    </message>
+    <message>
+        <source>Median of its shape</source>
+        <translation>같은 구성의 중앙값</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>95백분위수</translation>
+    </message>
+    <message>
+        <source>The rest is at the present count, %1.</source>
+        <translation>아래는 현재 개수(%1개) 기준입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TuneText</name>
+    <message>
+        <source>%1 keeps this cluster, and 19 in 20 like it, within %2.</source>
+        <translation>%1일 때 이 클러스터는 물론 같은 구성의 95%가 %2 이내입니다.</translation>
+    </message>
+    <message>
+        <source>%1 keep this cluster, and 19 in 20 like it, within %2.</source>
+        <translation>%1일 때 이 클러스터는 물론 같은 구성의 95%가 %2 이내입니다.</translation>
+    </message>
+    <message>
+        <source>That is by hash space; few or hot keys add to it. You have %1, and changing is not free.</source>
+        <translation>해시 공간 기준이며, 키가 적거나 핫 키가 있으면 더 커집니다. 현재는 %1개이고, 바꾸면 키가 이동합니다.</translation>
+    </message>
+    <message>
+        <source>That is for a ring, and this scenario uses %1.</source>
+        <translation>해시 링 기준이며, 이 시나리오는 %1 방식을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>That is what you have.</source>
+        <translation>현재 설정과 같습니다.</translation>
+    </message>
+    <message>
+        <source>No count of virtual nodes keeps this cluster within %1.</source>
+        <translation>가상 노드 수를 어떻게 정해도 이 클러스터는 %1 이내에 들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No node is live.</source>
+        <translation>살아 있는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Random points always leave some node above its fair share. Choose a target above 1.</source>
+        <translation>포인트가 무작위이면 적정 몫을 넘는 노드가 항상 생깁니다. 목표를 1보다 크게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Hand-placed nodes keep their points, whatever the count.</source>
+        <translation>수동으로 배치한 노드는 가상 노드 수와 상관없이 포인트가 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Clusters of this shape would need more than the limit of %1 points.</source>
+        <translation>이런 구성의 클러스터에는 한도인 %1개보다 많은 포인트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Clusters of its shape get there, but its own points are not random enough. Try another hash or label.</source>
+        <translation>같은 구성의 다른 클러스터는 목표에 도달하지만, 이 클러스터의 포인트는 충분히 무작위가 아닙니다. 다른 해시나 레이블을 써 보세요.</translation>
+    </message>
+    <message>
+        <source>Busiest by hash space</source>
+        <translation>최대 부하(해시 공간 기준)</translation>
+    </message>
+    <message>
+        <source>  by keys; by requests</source>
+        <translation>  키 기준 / 요청 기준</translation>
+    </message>
+    <message>
+        <source>Spread of load</source>
+        <translation>부하 편차</translation>
+    </message>
+    <message>
+        <source>Points; memory</source>
+        <translation>포인트 / 메모리</translation>
+    </message>
+    <message>
+        <source>Keys moved by the change</source>
+        <translation>변경 시 이동하는 키</translation>
+    </message>
+    <message>
+        <source>Worst single failure: new peak</source>
+        <translation>최악의 단일 장애 시 최대 부하</translation>
+    </message>
+    <message>
+        <source>  which node</source>
+        <translation>  장애 노드</translation>
+    </message>
+    <message>
+        <source>  its main heir</source>
+        <translation>  가장 많이 넘겨받는 노드</translation>
+    </message>
+    <message>
+        <source>Node pairs that break a quorum</source>
+        <translation>쿼럼을 깨는 노드 쌍</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>no replicas</source>
+        <translation>복제본 없음</translation>
+    </message>
+    <message>
+        <source>Hot keys: none</source>
+        <translation>핫 키: 없음</translation>
+    </message>
+    <message>
+        <source>Every key is requested once. Use a trace as the keys to see hot ones.</source>
+        <translation>모든 키가 한 번씩 요청됩니다. 핫 키를 보려면 트레이스를 키로 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Hot keys: about %1</source>
+        <translation>핫 키: 약 %1</translation>
+    </message>
+    <message>
+        <source>What uneven requests would give even on perfect ranges; &quot;%1&quot; alone gets %2 of them. By requests the busiest node has %3.</source>
+        <translation>구간이 완벽히 균등해도 요청 쏠림 때문에 생기는 값입니다. &quot;%1&quot; 키 하나가 요청의 %2에 해당합니다. 요청 기준 최대 부하는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Uneven ranges: %1</source>
+        <translation>고르지 않은 구간: %1</translation>
+    </message>
+    <message>
+        <source>The busiest node&apos;s part of the hash space. This is the only cause that virtual nodes cure.</source>
+        <translation>최대 부하 노드가 맡은 해시 공간입니다. 가상 노드로 해결되는 원인은 이것뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Too few keys: about %1</source>
+        <translation>너무 적은 키: 약 %1</translation>
+    </message>
+    <message>
+        <source>What chance would give %1 even on perfect ranges. By keys the busiest node has %2.</source>
+        <translation>구간이 완벽히 균등해도 %1에서 우연히 생기는 값입니다. 키 기준 최대 부하는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>해시</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Busiest:
+ranges</source>
+        <translation>최대 부하:
+구간</translation>
+    </message>
+    <message>
+        <source>Busiest:
+keys</source>
+        <translation>최대 부하:
+키</translation>
+    </message>
+    <message>
+        <source>Points
+colliding</source>
+        <translation>포인트
+충돌</translation>
+    </message>
+    <message>
+        <source>Keys
+colliding</source>
+        <translation>키
+충돌</translation>
+    </message>
+    <message>
+        <source>bad: keys clump</source>
+        <translation>나쁨: 키 쏠림</translation>
+    </message>
+    <message>
+        <source>good: within luck</source>
+        <translation>좋음: 우연 범위 내</translation>
+    </message>
+    <message>
+        <source>bad: ranges and keys</source>
+        <translation>나쁨: 구간과 키</translation>
+    </message>
+    <message>
+        <source>bad: uneven ranges</source>
+        <translation>나쁨: 구간 불균등</translation>
+    </message>
+</context>
+<context>
+    <name>Workspaces</name>
+    <message>
+        <source>Ring</source>
+        <translation>링</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>튜닝</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>트래픽</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Caption</name>
+    <message>
+        <source>Done editing the start</source>
+        <translation>시작 상태 편집 완료</translation>
+    </message>
+    <message>
+        <source>Play: %1</source>
+        <translation>재생: %1</translation>
+    </message>
+    <message>
+        <source>Use virtual nodes</source>
+        <translation>가상 노드 사용</translation>
+    </message>
+    <message>
+        <source>Scale it up</source>
+        <translation>규모 키우기</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Commands</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>재생(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add node</source>
+        <translation>노드 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Add a &amp;list of nodes…</source>
+        <translation>노드 목록 추가(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Paste nodes…</source>
+        <translation>노드 붙여넣기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>&amp;Name, zone and colour…</source>
+        <translation>이름, 존, 색상(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Edit &amp;start</source>
+        <translation>시작 상태 편집(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Change step 0 itself, and add no steps</source>
+        <translation>단계를 추가하지 않고 0단계를 직접 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Use &amp;virtual nodes</source>
+        <translation>가상 노드 사용(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move on to a real hash, several points for each node, and hundreds of keys</source>
+        <translation>실제 해시 함수, 노드당 여러 포인트, 수백 개의 키로 넘어갑니다</translation>
+    </message>
+    <message>
+        <source>&amp;Type your own keys…</source>
+        <translation>키 직접 입력(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>다음 단계(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>이전 단계(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename step…</source>
+        <translation>단계 이름 바꾸기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete step</source>
+        <translation>단계 삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Del</source>
+        <translation>Ctrl+Del</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>속도(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lanes</source>
+        <translation>레인(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Pull the band apart into one lane for each node</source>
+        <translation>링의 띠를 노드별 레인으로 펼칩니다</translation>
+    </message>
+    <message>
+        <source>Table of &amp;numbers…</source>
+        <translation>수치 표(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Colour by</source>
+        <translation>색상 기준(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Node</source>
+        <translation>노드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>존(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>부하(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Re&amp;cover</source>
+        <translation>복구(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>장애 발생(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::CompareWorkspace</name>
+    <message>
+        <source>Keys moved as the cluster grows</source>
+        <translation>클러스터 확장 시 이동하는 키</translation>
+    </message>
+    <message>
+        <source>Keys moved as the cluster grows by one</source>
+        <translation>노드를 하나 늘릴 때 이동하는 키</translation>
+    </message>
+    <message>
+        <source>+ Add node</source>
+        <translation>+ 노드 추가</translation>
+    </message>
+    <message>
+        <source>+ Add scheme</source>
+        <translation>+ 방식 추가</translation>
+    </message>
+    <message>
+        <source>All schemes at this step</source>
+        <translation>이 단계의 모든 방식</translation>
+    </message>
+    <message>
+        <source>All schemes at the start</source>
+        <translation>시작 상태의 모든 방식</translation>
+    </message>
+    <message>
+        <source>All schemes at this step; an even split moves %1</source>
+        <translation>이 단계의 모든 방식(균등 분배 시 %1 이동)</translation>
+    </message>
+    <message>
+        <source>%1 (≈: from a sample of the keys so far)</source>
+        <translation>%1 (≈: 키 표본 기준 중간 결과)</translation>
+    </message>
+    <message>
+        <source>Too few keys to judge by: try File &gt; Open an example &gt; Modulo against the ring</source>
+        <translation>키가 너무 적어 판단하기 어렵습니다. 파일 &gt; 예제 열기 &gt; 모듈로와 해시 링 비교를 열어 보세요</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::ControlsPanel</name>
+    <message>
+        <source>Nodes and their weights</source>
+        <translation>노드와 가중치</translation>
+    </message>
+    <message>
+        <source>+ Add node</source>
+        <translation>+ 노드 추가</translation>
+    </message>
+    <message>
+        <source>%1 and weights</source>
+        <translation>%1 및 가중치</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>Virtual nodes per node</source>
+        <translation>노드당 가상 노드 수</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>해시</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>복제본</translation>
+    </message>
+    <message>
+        <source>How many nodes hold each key. Find a key to see which.</source>
+        <translation>키 하나를 보관하는 노드 수입니다. 어느 노드인지는 키를 찾아보면 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number of at least 1, not &quot;%2&quot;.</source>
+        <translation>%1에는 1 이상의 정수가 필요합니다. 입력한 값: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, not &quot;%2&quot;.</source>
+        <translation>%1에는 숫자가 필요합니다. 입력한 값: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>더 보기…</translation>
+    </message>
+    <message>
+        <source>Show the template of the point labels</source>
+        <translation>포인트 레이블의 템플릿을 표시합니다</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>추가 옵션</translation>
+    </message>
+    <message>
+        <source>The text that is hashed to make a point. {name} is the node, and {i} counts from 0.</source>
+        <translation>포인트를 만들 때 해싱하는 문자열입니다. {name} 자리에는 노드 이름이, {i} 자리에는 0부터 세는 번호가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Point label</source>
+        <translation>포인트 레이블</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Where the keys come from</source>
+        <translation>키를 가져올 곳</translation>
+    </message>
+    <message>
+        <source>From a pattern</source>
+        <translation>패턴으로 생성</translation>
+    </message>
+    <message>
+        <source>Type your own…</source>
+        <translation>직접 입력…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>파일에서 읽기…</translation>
+    </message>
+    <message>
+        <source>{} counts from 0</source>
+        <translation>{} 자리에 0부터 번호가 들어갑니다</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>A list</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::CountSlider</name>
+    <message>
+        <source>Click to type a number</source>
+        <translation>클릭해서 숫자 입력</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Editor</name>
+    <message>
+        <source>Every step now uses %1 generated keys. Undo brings back the earlier keys.</source>
+        <translation>이제 모든 단계에서 생성된 키 %1개를 사용합니다. 실행 취소하면 이전 키로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 편집</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>키 변경</translation>
+    </message>
+    <message>
+        <source>Time of step</source>
+        <translation>단계 시각</translation>
+    </message>
+    <message>
+        <source>Rename step</source>
+        <translation>단계 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Delete step</source>
+        <translation>단계 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::FileCommands</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a scenario or a node list</source>
+        <translation>시나리오 또는 노드 목록 열기</translation>
+    </message>
+    <message>
+        <source>Scenarios and node lists (*.json *.txt);;All files (*)</source>
+        <translation>시나리오 및 노드 목록 (*.json *.txt);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open an &amp;example</source>
+        <translation>예제 열기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Use a &amp;key file…</source>
+        <translation>키 파일 사용(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as PNG…</source>
+        <translation>PNG로 내보내기(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>종료(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Open a file with one key per line</source>
+        <translation>한 줄에 키가 하나씩 있는 파일 열기</translation>
+    </message>
+    <message>
+        <source>What does %1 hold?</source>
+        <translation>%1 파일에는 무엇이 들어 있나요?</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Nodes or a scenario</source>
+        <translation>노드 또는 시나리오</translation>
+    </message>
+    <message>
+        <source>Save your changes to &quot;%1&quot;?</source>
+        <translation>&quot;%1&quot;의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>시나리오 저장</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.json)</source>
+        <translation>시나리오 (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>저장 안 함</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::FlowTable</name>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Play a step, or change a node.</source>
+        <translation>단계를 재생하거나 노드를 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>No key changed owner.</source>
+        <translation>담당 노드가 바뀐 키가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::GrowthChart</name>
+    <message>
+        <source>equal nodes after adding one     dashed: theory     up to %1 keys</source>
+        <translation>추가 후 노드 수(동일 가중치)     점선: 이론값     키 최대 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::LoadChart</name>
+    <message>
+        <source>pale: before this step     dashed: fair share</source>
+        <translation>옅은 색: 이 단계 이전     점선: 적정 몫</translation>
+    </message>
+    <message>
+        <source>dashed: fair share</source>
+        <translation>점선: 적정 몫</translation>
+    </message>
+    <message>
+        <source>busiest first     pale: before     dashed: fair share</source>
+        <translation>부하 높은 순     옅은 색: 이전     점선: 적정 몫</translation>
+    </message>
+    <message>
+        <source>busiest first     dashed: fair share</source>
+        <translation>부하 높은 순     점선: 적정 몫</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::MainWindow</name>
+    <message>
+        <source>Workspaces</source>
+        <translation>작업 공간</translation>
+    </message>
+    <message>
+        <source>Find a key</source>
+        <translation>키 찾기</translation>
+    </message>
+    <message>
+        <source>Find a key…</source>
+        <translation>키 찾기…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Find a key</source>
+        <translation>키 찾기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>클러스터(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>단계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keyboard</source>
+        <translation>마우스와 키보드(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Ringscope</source>
+        <translation>Ringscope 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>시스템 설정 따르기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>어둡게(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>동작 줄이기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>파일을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>%1[*] — Ringscope</source>
+        <translation>%1[*] — Ringscope</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::NodeModel</name>
+    <message>
+        <source>hand-placed</source>
+        <translation>수동 배치</translation>
+    </message>
+    <message>
+        <source>Zone %1</source>
+        <translation>%1 존</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>장애</translation>
+    </message>
+    <message>
+        <source>Double-click to rename</source>
+        <translation>더블 클릭해서 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Double-click to type a number</source>
+        <translation>더블 클릭해서 숫자 입력</translation>
+    </message>
+    <message>
+        <source>A position is a whole number, not &quot;%1&quot;.</source>
+        <translation>위치는 정수여야 합니다. 입력한 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>A weight is a number such as 1 or 0.5, not &quot;%1&quot;.</source>
+        <translation>가중치는 1이나 0.5 같은 숫자여야 합니다. 입력한 값: &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::ResultsPanel</name>
+    <message>
+        <source>%1 (sample)</source>
+        <translation>%1 (표본)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>an even split: %1</source>
+        <translation>균등 분배 시 %1</translation>
+    </message>
+    <message>
+        <source>Hash space moved</source>
+        <translation>이동한 해시 공간</translation>
+    </message>
+    <message>
+        <source>Keys moved</source>
+        <translation>이동한 키</translation>
+    </message>
+    <message>
+        <source>Requests moved</source>
+        <translation>이동한 요청</translation>
+    </message>
+    <message>
+        <source>Busiest ÷ fair share</source>
+        <translation>최대 부하 ÷ 적정 몫</translation>
+    </message>
+    <message>
+        <source>needs every key</source>
+        <translation>전체 키 필요</translation>
+    </message>
+    <message>
+        <source>no node has any load</source>
+        <translation>부하가 있는 노드 없음</translation>
+    </message>
+    <message>
+        <source>%1; was %2</source>
+        <translation>%1, 이전 %2</translation>
+    </message>
+    <message>
+        <source>Load per node</source>
+        <translation>노드별 부하</translation>
+    </message>
+    <message>
+        <source>Measure load in %1</source>
+        <translation>%1 기준으로 부하 측정</translation>
+    </message>
+    <message>
+        <source>What moved</source>
+        <translation>이동 내역</translation>
+    </message>
+    <message>
+        <source>Keys moved: largest %1 of %2</source>
+        <translation>이동한 키: 경로 %2개 중 상위 %1개</translation>
+    </message>
+    <message>
+        <source>Keys moved, by flow</source>
+        <translation>경로별 이동한 키</translation>
+    </message>
+    <message>
+        <source>Where the key goes</source>
+        <translation>키가 가는 곳</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::RingView</name>
+    <message>
+        <source>Drag to move this point</source>
+        <translation>드래그해서 이 포인트 옮기기</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::RingWorkspace</name>
+    <message>
+        <source>The ring</source>
+        <translation>해시 링</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole ring</source>
+        <translation>링 전체(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::RunCharts</name>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/초</translation>
+    </message>
+    <message>
+        <source>Hit ratio</source>
+        <translation>히트율</translation>
+    </message>
+    <message>
+        <source>Backend reads</source>
+        <translation>백엔드 읽기</translation>
+    </message>
+    <message>
+        <source>Requests per node</source>
+        <translation>노드별 요청</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Requests per node ÷ capacity</source>
+        <translation>노드별 요청 ÷ 용량</translation>
+    </message>
+    <message>
+        <source>Bytes left to copy</source>
+        <translation>남은 복사량</translation>
+    </message>
+    <message>
+        <source>Bytes copied a second</source>
+        <translation>초당 복사량</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>용량</translation>
+    </message>
+    <message>
+        <source>the busiest</source>
+        <translation>최대 부하</translation>
+    </message>
+    <message>
+        <source>stale reads</source>
+        <translation>오래된 값 읽기</translation>
+    </message>
+    <message>
+        <source>stale reads, pinned</source>
+        <translation>오래된 값 읽기(고정)</translation>
+    </message>
+    <message>
+        <source>busiest %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, mostly %2</source>
+        <translation>%1, 대부분 %2</translation>
+    </message>
+    <message>
+        <source>%1; stale reads %2</source>
+        <translation>%1, 오래된 값 읽기 %2</translation>
+    </message>
+    <message>
+        <source>%1 (pinned: %2)</source>
+        <translation>%1 (고정: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::RunTable</name>
+    <message>
+        <source>Hottest keys</source>
+        <translation>요청이 많은 키</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>담당 노드</translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation>초당 요청 수</translation>
+    </message>
+    <message>
+        <source>replicated, %1</source>
+        <translation>복제됨, %1</translation>
+    </message>
+    <message>
+        <source>Copied from</source>
+        <translation>복사 원본</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>소요 시간</translation>
+    </message>
+    <message>
+        <source>No key stands out in this second</source>
+        <translation>이 시점에는 두드러진 키가 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::SceneView</name>
+    <message>
+        <source>Point %1</source>
+        <translation>포인트 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::SchemePanel</name>
+    <message>
+        <source>Scheme</source>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>Close this picture</source>
+        <translation>이 그림 닫기</translation>
+    </message>
+    <message>
+        <source>The scheme&apos;s picture</source>
+        <translation>방식의 그림</translation>
+    </message>
+    <message>
+        <source>≈ %1 moved</source>
+        <translation>≈ %1 이동</translation>
+    </message>
+    <message>
+        <source>%1 moved</source>
+        <translation>%1 이동</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>From a sample of %1 so far.</source>
+        <translation>%1 표본 기준 중간 결과입니다.</translation>
+    </message>
+    <message>
+        <source>The busiest node has %1 its fair share.</source>
+        <translation>노드 최대 부하는 적정 몫의 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TimeRuler</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Timeline</name>
+    <message>
+        <source>Each change that you make becomes a step here</source>
+        <translation>변경할 때마다 여기에 단계가 추가됩니다</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>%1단계: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Toast</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>계산 중…</translation>
+    </message>
+    <message>
+        <source>%1 What is shown is not up to date.</source>
+        <translation>%1 표시된 내용은 최신이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Compute again</source>
+        <translation>다시 계산</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TrafficControls</name>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>A store, not a cache</source>
+        <translation>캐시가 아닌 저장소</translation>
+    </message>
+    <message>
+        <source>Start with warm caches</source>
+        <translation>캐시를 예열하고 시작</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제 상황</translation>
+    </message>
+    <message>
+        <source>Open a bundled problem</source>
+        <translation>내장된 문제 상황 열기</translation>
+    </message>
+    <message>
+        <source>Open an example…</source>
+        <translation>예제 열기…</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation>대응책</translation>
+    </message>
+    <message>
+        <source>Fewer remedies</source>
+        <translation>대응책 접기</translation>
+    </message>
+    <message>
+        <source>More remedies…</source>
+        <translation>대응책 더 보기…</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>워크로드</translation>
+    </message>
+    <message>
+        <source>Node capacity</source>
+        <translation>노드 용량</translation>
+    </message>
+    <message>
+        <source>The selected node&apos;s</source>
+        <translation>선택한 노드 용량</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/초</translation>
+    </message>
+    <message>
+        <source>Select a node on the ring to give it a capacity of its own.</source>
+        <translation>링에서 노드를 선택하면 그 노드의 용량을 따로 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>as above</source>
+        <translation>위와 같음</translation>
+    </message>
+    <message>
+        <source>This step happens at</source>
+        <translation>이 단계의 시각</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>초</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TrafficView</name>
+    <message>
+        <source>%1: %2 requests a second</source>
+        <translation>%1: 초당 요청 %2건</translation>
+    </message>
+    <message>
+        <source>%1, %2 of its capacity</source>
+        <translation>%1, 용량의 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TrafficWorkspace</name>
+    <message>
+        <source>Requests on the ring</source>
+        <translation>링 위의 요청</translation>
+    </message>
+    <message>
+        <source>Click a node to fail it</source>
+        <translation>노드를 클릭해 장애를 내 보세요</translation>
+    </message>
+    <message>
+        <source>at the cursor&apos;s time</source>
+        <translation>커서 시각에 적용</translation>
+    </message>
+    <message>
+        <source>Hottest keys</source>
+        <translation>요청이 많은 키</translation>
+    </message>
+    <message>
+        <source>Time in the run</source>
+        <translation>실행 중 시각</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>이 실행 고정</translation>
+    </message>
+    <message>
+        <source>Keep this run in grey behind the next ones, and compare them with it</source>
+        <translation>이 실행을 회색으로 남겨 두고 다음 실행과 비교합니다</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Drop the pinned run</source>
+        <translation>고정한 실행을 버립니다</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV 내보내기…</translation>
+    </message>
+    <message>
+        <source>Save every second&apos;s counts</source>
+        <translation>초별 집계를 저장합니다</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>What the model takes for granted</source>
+        <translation>모델이 전제하는 것</translation>
+    </message>
+    <message>
+        <source>The pinned run is in grey.</source>
+        <translation>고정한 실행은 회색으로 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Transport</name>
+    <message>
+        <source>Speed of the animation</source>
+        <translation>애니메이션 속도</translation>
+    </message>
+    <message>
+        <source>Timeline of steps</source>
+        <translation>단계 타임라인</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TuneChart</name>
+    <message>
+        <source>line: reshuffled names     grey: real names     band: 90% of clusters of this shape</source>
+        <translation>선: 무작위 이름     회색: 실제 이름     띠: 같은 구성 클러스터의 90%</translation>
+    </message>
+    <message>
+        <source>virtual nodes per node     line: this cluster     band: 90% of clusters of this shape</source>
+        <translation>노드당 가상 노드 수     선: 이 클러스터     띠: 같은 구성 클러스터의 90%</translation>
+    </message>
+    <message>
+        <source>target %1×</source>
+        <translation>목표 %1×</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TuneDetails</name>
+    <message>
+        <source>What it costs</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>Causes of imbalance</source>
+        <translation>불균형의 원인</translation>
+    </message>
+    <message>
+        <source>Hash quality</source>
+        <translation>해시 품질</translation>
+    </message>
+    <message>
+        <source>for the real names</source>
+        <translation>실제 이름 기준</translation>
+    </message>
+    <message>
+        <source>Keys round
+the ring</source>
+        <translation>링 위의
+키 분포</translation>
+    </message>
+    <message>
+        <source>%1 now</source>
+        <translation>현재 %1개</translation>
+    </message>
+    <message>
+        <source>%1 tried</source>
+        <translation>시험 %1개</translation>
+    </message>
+    <message>
+        <source>%1 advised</source>
+        <translation>권장 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::TuneWorkspace</name>
+    <message>
+        <source>Load on each node</source>
+        <translation>노드별 부하</translation>
+    </message>
+    <message>
+        <source>Virtual nodes per node</source>
+        <translation>노드당 가상 노드 수</translation>
+    </message>
+    <message>
+        <source>Balance against virtual nodes</source>
+        <translation>가상 노드 수에 따른 균형</translation>
+    </message>
+    <message>
+        <source>Real names</source>
+        <translation>실제 이름</translation>
+    </message>
+    <message>
+        <source>Reshuffle the names</source>
+        <translation>이름 무작위로 바꾸기</translation>
+    </message>
+    <message>
+        <source>The same nodes under other names, to see how much is luck. The scenario is not changed.</source>
+        <translation>같은 노드에 다른 이름을 붙여 운이 얼마나 작용하는지 봅니다. 시나리오는 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>At step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>busiest node ÷ fair share</source>
+        <translation>최대 부하 ÷ 적정 몫</translation>
+    </message>
+    <message>
+        <source>Chart the busiest node</source>
+        <translation>최대 부하를 차트로 표시</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>편차</translation>
+    </message>
+    <message>
+        <source>Chart the spread of load</source>
+        <translation>부하 편차를 차트로 표시</translation>
+    </message>
+    <message>
+        <source>Target for the busiest node</source>
+        <translation>노드 최대 부하 목표</translation>
+    </message>
+    <message>
+        <source>Target: no node above</source>
+        <translation>최대 부하 목표</translation>
+    </message>
+    <message>
+        <source>Working out the advice…</source>
+        <translation>권장값을 계산하는 중…</translation>
+    </message>
+    <message>
+        <source>Use virtual nodes</source>
+        <translation>가상 노드 사용</translation>
+    </message>
+    <message>
+        <source>Add as a step</source>
+        <translation>단계로 추가</translation>
+    </message>
+    <message>
+        <source>Add this count as a step</source>
+        <translation>이 개수를 단계로 추가</translation>
+    </message>
+</context>
+</TS>
