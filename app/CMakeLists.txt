@@ -7,6 +7,9 @@ file(GLOB curriculum CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*
      ${PROJECT_SOURCE_DIR}/resources/interview/*.json ${PROJECT_SOURCE_DIR}/resources/glossary.json)
 qt_add_resources(ringscope_common curriculum BASE ${PROJECT_SOURCE_DIR}/resources FILES ${curriculum} PREFIX /)
 target_compile_definitions(ringscope_common PUBLIC RINGSCOPE_VERSION="${PROJECT_VERSION}")
+qt_add_translation(catalogues ${PROJECT_SOURCE_DIR}/resources/translations/ringscope_ko.ts OPTIONS -silent)
+qt_add_resources(ringscope_common translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues}
+                 PREFIX /translations)
 
 find_package(nlohmann_json REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)

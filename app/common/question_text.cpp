@@ -1,6 +1,7 @@
 #include "app/common/question_text.h"
 
 #include "app/common/text.h"
+#include "app/common/word_joiner.h"
 
 namespace ringscope {
 
@@ -210,7 +211,7 @@ std::pair<QString, QString> QuestionText::drillWords(DrillKind kind, const Scena
 Scenario QuestionText::drill(DrillKind kind, std::string_view topic, std::uint64_t seed) {
     Scenario scenario = makeDrill(kind, topic, seed);
     Beat& beat = scenario.beats.empty() ? scenario.steps.back().beats.back() : scenario.beats.back();
-    const auto plain = [](const QString& words) { return Text{{"", words.toStdString()}}; };
+    const auto plain = [](const QString& words) { return Text{{"", withoutJoiners(words).toStdString()}}; };
     const auto [text, then] = drillWords(kind, scenario);
     beat.title = plain(drillTitle(kind));
     beat.text = plain(text);

@@ -1,5 +1,6 @@
 #include "app/common/worded_beat.h"
 
+#include "app/common/language.h"
 #include "app/common/question_text.h"
 #include "app/common/run_text.h"
 #include "app/common/text.h"
@@ -64,11 +65,11 @@ void wordOptions(WordedBeat& worded, Facts& facts, const Filler& fill) {
 } // namespace
 
 QString localised(const Text& text) {
-    return fromUtf8(textIn(text, QCoreApplication::translate("Language", "en").toStdString()));
+    return fromUtf8(textIn(text, Language::code().toStdString()));
 }
 
 void setLocalised(Text& text, const QString& words) {
-    const std::string own = QCoreApplication::translate("Language", "en").toStdString();
+    const std::string own = Language::code().toStdString();
     const std::string language = text.empty() || (text.contains("") && !text.contains(own)) ? "" : own;
     text[language] = words.toStdString();
     if (words.isEmpty() && text.size() == 1) {

@@ -1,6 +1,7 @@
 #include "app/desktop/learn/beat_page.h"
 
 #include "app/common/text.h"
+#include "app/common/word_joiner.h"
 #include "app/desktop/learn/option_button.h"
 #include "app/desktop/widgets/count_slider.h"
 #include "app/desktop/widgets/parts.h"
@@ -55,7 +56,7 @@ BeatPage::BeatPage(Session& session, Player& player, Editor* editor, int type, b
 
 QLabel* BeatPage::addText(const char* name, const QString& text, const QFont& font,
                           QPalette::ColorRole color) {
-    QLabel* label = named(plainLabel(text, font, color), name);
+    QLabel* label = named(plainLabel(keepingWords(text), font, color), name);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     label->setHidden(text.isEmpty());

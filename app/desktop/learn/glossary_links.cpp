@@ -1,6 +1,7 @@
 #include "app/desktop/learn/glossary_links.h"
 
 #include "app/common/curriculum.h"
+#include "app/common/word_joiner.h"
 #include "app/common/worded_beat.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ namespace ringscope {
 namespace {
 
 QString html(const QString& text) {
-    return text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"));
+    return keepingWords(text).toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"));
 }
 
 QStringList spellingsOf(const Term& term) {
@@ -24,7 +25,8 @@ QStringList spellingsOf(const Term& term) {
 
 } // namespace
 
-QString GlossaryLinks::linked(const QString& text) {
+QString GlossaryLinks::linked(const QString& words) {
+const QString text = withoutJoiners(words);
     const std::vector<Term>& glossary = Curriculum::bundled().glossary;
     QHash<QString, qsizetype> terms;
     for (qsizetype index = 0; index < std::ssize(glossary); ++index) {

@@ -11,7 +11,7 @@ class GlossaryLinks {
 
 public:
     // The text as HTML, in which each term is a link the first time that it comes.
-    QString linked(const QString& text);
+    QString linked(const QString& words);
 
     // Opens the glossary, at the term of that link if one is given.
     static void open(QWidget* window, const QString& link = {});

@@ -1,5 +1,7 @@
 #include "app/desktop/learn/option_button.h"
 
+#include "app/common/word_joiner.h"
+
 #include <QPainter>
 
 namespace ringscope {
@@ -10,7 +12,7 @@ constexpr int wrapped = Qt::TextWordWrap | Qt::AlignVCenter;
 } // namespace
 
 OptionButton::OptionButton(const QString& words, std::size_t index, const QColor& color, const Theme& theme)
-    : words_(words), key_(index < 9 ? QString::number(index + 1) : QString()), color_(color), theme_(theme) {
+    : words_(keepingWords(words)), key_(index < 9 ? QString::number(index + 1) : QString()), color_(color), theme_(theme) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
