@@ -41,7 +41,7 @@ QString QuestionText::range(Hash from, Hash to, HashSpace space) {
     const auto end = [&](Hash position) {
         return space.isReadable() ? QString::number(position) : percentText(space.fraction(position));
     };
-    return QStringLiteral("(%1, %2]").arg(end(from), end(to));
+    return QStringLiteral("(%1,\u00A0%2]").arg(end(from), end(to));
 }
 
 QString QuestionText::outcome(const std::string& figure, const QString& before, const QString& after) {

@@ -55,19 +55,24 @@ void NodeStyle::chooseTags(std::span<const NodeId> nodes) {
     if (nodes.size() > mostTagged) {
         return;
     }
-    std::set<QString> used;
-    tags_.resize(roster_->idCount());
-    for (const NodeId node : nodes) {
-        const QString name = shortName(node);
-        const QString ends = name.size() <= 2 ? name : QString(name.front()) + name.back();
-        tags_[node] = name.size() <= 2 || name.back().isDigit() || !name[name.size() - 2].isLetter()
-                          ? ends
-                          : name.left(2);
-        if (!used.insert(tags_[node]).second || !tags_[node].isValidUtf16()) {
-            tags_ = {};
+    // Two characters if they will do; otherwise three, as s01 for small-01.
+    for (const qsizetype size : {2, 3}) {
+        std::set<QString> used;
+        tags_.resize(roster_->idCount());
+        for (const NodeId node : nodes) {
+            const QString name = shortName(node);
+            const bool isWord =
+                name.size() <= size || (!name.back().isDigit() && name[name.size() - 2].isLetter());
+            tags_[node] = isWord ? name.left(size) : name.front() + name.right(size - 1);
+            if (tags_[node].isValidUtf16()) {
+                used.insert(tags_[node]);
+            }
+        }
+        if (used.size() == nodes.size()) {
             return;
         }
     }
+    tags_ = {};
 }
 
 QString NodeStyle::nameWithin(NodeId node, std::size_t characters) const {

@@ -17,7 +17,7 @@ public:
     // The name without the words that all share: "12" for cache-12.local.
     [[nodiscard]] QString shortName(NodeId node) const;
 
-    // At most two characters, for a marker. Empty if so few cannot tell the nodes apart.
+    // At most three characters, for a marker. Empty if so few cannot tell the nodes apart.
     [[nodiscard]] QString tag(NodeId node) const { return tags_.valueOr(node); }
     // As much of the name as fits in about that many characters and still tells it from the others.
     [[nodiscard]] QString nameWithin(NodeId node, std::size_t characters) const;

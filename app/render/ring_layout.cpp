@@ -59,9 +59,13 @@ void chooseFrame(LayoutContext& context) {
         context.magnifierStrip = QRectF(20, area.bottom() - 50, area.width() - 40, 26);
         area.setBottom(area.bottom() - 60);
     }
-    context.scene.geometry =
-        RingGeometry(area, context.scene.bandHalfWidth + context.keyRoom + (context.isSmall() ? 4 : 10),
-                     context.options.camera);
+    // Keys' names stand beside the ring, so a picture that is not wide leaves more room for them.
+    const bool tight =
+        context.namesKeys && !context.isSmall() && !context.options.targetPeak && !context.options.traffic;
+    const double forNames = tight ? std::clamp(44 - (area.width() - side) / 2, 0.0, 44.0) : 0;
+    context.scene.geometry = RingGeometry(
+        area, context.scene.bandHalfWidth + context.keyRoom + forNames + (context.isSmall() ? 4 : 10),
+        context.options.camera);
     context.visiblePoints = mostPoints(context.geometry().window());
     context.scene.density = densityFor(context.visiblePoints, context.nodes.size());
     context.innerEdge = -context.scene.bandHalfWidth;

@@ -177,8 +177,10 @@ private:
         }
         if (!marker.text.isEmpty()) {
             write(marker.text, marker.at,
-                  uiFont(static_cast<int>(marker.radius * (marker.text.size() > 1 ? 0.95 : 1.1) + 1.5),
-                         QFont::DemiBold),
+                  uiFont(
+                      static_cast<int>(
+                          marker.radius * std::min(1.1, 1.9 / static_cast<double>(marker.text.size())) + 1.5),
+                      QFont::DemiBold),
                   marker.failed ? scene_.ink : inkOn(marker.color));
         }
     }

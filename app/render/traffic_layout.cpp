@@ -146,6 +146,9 @@ private:
                                                        : LayoutContext::tr("● hit   ○ miss   × error"),
                                                  uiFont(11), context_.theme.muted);
         context_.addLabel(label, QPointF(label.box.width() / 2 + 6, context_.options.size.height() - 10));
+        if (scene_.discs.empty() || !scene_.discs.front().showsAmount) {
+            return;
+        }
         const Label unit =
             LayoutContext::label(LayoutContext::tr("requests a second"), uiFont(11), context_.theme.muted);
         context_.addLabel(unit, QPointF(context_.options.size.width() - unit.box.width() / 2 - 6,

@@ -19,6 +19,26 @@
 
 namespace ringscope::testing {
 
+namespace {
+
+// A control that is made visible before it has a parent flashes up as a window, and takes the keyboard.
+class StrayWindowWatch : public QObject {
+public:
+    explicit StrayWindowWatch(QObject* owner) : QObject(owner) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+        if (widget != nullptr && widget->windowType() == Qt::Window && widget->windowTitle().isEmpty() &&
+            !widget->testAttribute(Qt::WA_DontShowOnScreen)) {
+            qWarning("Shown as a window: %s %s", widget->metaObject()->className(),
+                     qPrintable(widget->objectName()));
+        }
+        return false;
+    }
+};
+
+} // namespace
+
 DrivenWindow::DrivenWindow(const char* example)
     : DrivenWindow(Example{.name = example, .title = {}}.load()) {}
 
@@ -28,6 +48,7 @@ DrivenWindow::DrivenWindow(const Scenario& scenario) : window(session) {
     QApplication::setOrganizationName("ringscope-tests");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     FlatStyle::apply(session.theme());
+    new StrayWindowWatch(&window);
     for (const char* table : {"nodeTable", "flows"}) {
         new QAbstractItemModelTester(find<QTableView>(table)->model(), &window);
     }

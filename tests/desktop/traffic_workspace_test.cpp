@@ -145,6 +145,10 @@ private slots:
         app.type(app.find<QDoubleSpinBox>("rate"), "900000000");
         QVERIFY(app.window.findChild<TrafficWorkspace*>()->failure().contains(
             "over the limit of 4,000,000,000 requests"));
+        QTest::keyClick(app.find<QDoubleSpinBox>("rate"), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.session.scenario().traffic.rate, 100);
+        app.tick("expiry");
+        QVERIFY(app.find<QCheckBox>("hot_copies")->isVisible());
     }
 
     void aStoreListsItsFlowsAndTheListOpensExamples() {

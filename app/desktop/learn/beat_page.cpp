@@ -59,7 +59,7 @@ QLabel* BeatPage::addText(const char* name, const QString& text, const QFont& fo
     QLabel* label = named(plainLabel(keepingWords(text), font, color), name);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
-    label->setHidden(text.isEmpty());
+
     if (font.weight() == QFont::Normal) {
         label->setTextFormat(Qt::RichText);
         label->setText(QStringLiteral("<div style='line-height:112%'>%1</div>").arg(links_.linked(text)));
@@ -72,12 +72,13 @@ QLabel* BeatPage::addText(const char* name, const QString& text, const QFont& fo
         });
     }
     column_->addWidget(label);
+    label->setHidden(text.isEmpty());
     return label;
 }
 
 void BeatPage::addOptions() {
-    const bool allShort =
-        std::ranges::all_of(beat_.options, [](const QString& words) { return words.size() <= 10; });
+    const bool allShort = std::ranges::all_of(
+        beat_.options, [&](const QString& words) { return words.size() <= (type_ <= 16 ? 10 : 7); });
     const int columns = allShort ? 2 : 1;
     auto* grid = new QGridLayout;
     grid->setSpacing(type_ / 4);

@@ -87,6 +87,7 @@ QListWidget* LearnHome::addList(int column, const char* name, const QString& tit
 
 QLayout* LearnHome::footer(Commands& commands) {
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     row->addWidget(button("mock", tr("Mock interview (%1 minutes)").arg(Course::mockLength.count()), this,
                           [this] { course_.startMock(); }));
     row->addWidget(button("openGlossary", tr("Glossary"), this, [this] { GlossaryLinks::open(window()); }));

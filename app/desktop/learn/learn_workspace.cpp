@@ -29,6 +29,7 @@ LearnWorkspace::LearnWorkspace(Session& session, Editor* editor, Commands* comma
     }
     play_ = playPage();
     pages_->addWidget(play_);
+    emit player_.responseChanged();
     watch(player_.jobs(), [this] { player_.goTo(player_.stop(), false); });
     if (commands != nullptr) {
         connectCourse();
@@ -118,7 +119,6 @@ void LearnWorkspace::keepShowing(const std::function<void()>& show) {
     if (course_ != nullptr) {
         connect(course_, &Course::headingChanged, play_, show);
     }
-    show();
 }
 
 QWidget* LearnWorkspace::playPage() {

@@ -119,6 +119,7 @@ ResultsPanel::Figure ResultsPanel::peakFigure(const StepResult& result) const {
 
 void ResultsPanel::addChart() {
     auto* heading = new QHBoxLayout;
+    column_->addLayout(heading);
     heading->setSpacing(0);
     heading->addWidget(sectionTitle(tr("Load per node")), 1);
     for (const auto& [measure, name] :
@@ -137,7 +138,6 @@ void ResultsPanel::addChart() {
             button->setVisible(own != Measure::HashSpace || picture.result->hasShares());
         });
     }
-    column_->addLayout(heading);
     column_->addWidget(cardAround(named(new LoadChart(session_), "loadChart", tr("Load per node"))), 1);
 }
 

@@ -77,18 +77,20 @@ void TrafficControls::addRemedies() {
     addSection(tr("Remedies"));
     QToolButton* more = named(flatButton({}, {}), "moreRemedies");
     more->setCheckable(true);
-    // A scenario that puts none forward shows them all.
-    const auto offersSome = std::make_shared<bool>(!traffic().remedies.empty());
-    connect(&session_.document(), &Document::replaced, this, [more] { more->setChecked(false); });
+    more->setParent(column_->parentWidget());
+    // A scenario that puts none forward when it is opened shows them all, whatever is then switched on.
+    const auto offersSome = std::make_shared<std::optional<bool>>();
+    connect(&session_.document(), &Document::replaced, this, [more, offersSome] {
+        more->setChecked(false);
+        offersSome->reset();
+    });
     keepShowing([this, more, offersSome] {
-        if (session_.document().history().count() == 0) {
-            *offersSome = !traffic().remedies.empty();
-        }
-        more->setVisible(*offersSome);
+        *offersSome = offersSome->value_or(!traffic().remedies.empty());
+        more->setVisible(*offersSome == true);
         more->setText(more->isChecked() ? tr("Fewer remedies") : tr("More remedies…"));
     });
     for (const Named<Remedy>& remedy : remedies()) {
-        addRemedy(remedy.value, [more, offersSome] { return more->isChecked() || !*offersSome; });
+        addRemedy(remedy.value, [more, offersSome] { return more->isChecked() || *offersSome == false; });
     }
     connect(more, &QToolButton::toggled, &editor_, &Editor::abandoned);
     column_->addWidget(more, 0, Qt::AlignRight);
@@ -148,7 +150,7 @@ void TrafficControls::addNodeCapacity() {
         });
     };
     QDoubleSpinBox* box = addRow(trafficNumber(&Traffic::nodeCapacity),
-                                 {.title = tr("The selected node's"),
+                                 {.title = tr("Its own capacity"),
                                   .unit = tr("/s"),
                                   .about = tr("Select a node on the ring to give it a capacity of its own."),
                                   .whenUnlimited = tr("as above")},
@@ -169,7 +171,7 @@ void TrafficControls::addNodeCapacity() {
 
 void TrafficControls::addStepTime() {
     const Playback& playback = session_.playback();
-    addRow(trafficNumber(&Traffic::hotAt), {.title = tr("This step happens at"), .unit = tr(" s")},
+    addRow(trafficNumber(&Traffic::hotAt), {.title = tr("Time of this step"), .unit = tr(" s")},
            {.value = [this, &playback] { return session_.clock().schedule().times[playback.step()]; },
             .edit = [this, &playback](double time) { editor_.setStepTime(playback.step(), time); },
             .shown = [&playback] { return playback.step() > 0; }})

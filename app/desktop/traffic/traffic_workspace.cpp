@@ -75,7 +75,7 @@ QWidget* TrafficWorkspace::stage(Commands* commands) {
         QLabel* hint = plainLabel({}, uiFont(11), QPalette::PlaceholderText);
         hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         const auto showHint = [this, hint] {
-            hint->setText(session().view().selected.empty() ? tr("Click a node to fail it")
+            hint->setText(session().view().selected.empty() ? tr("Select a node first")
                                                             : tr("at the cursor's time"));
         };
         connect(&session(), &Session::viewChanged, hint, showHint);
@@ -209,7 +209,11 @@ void TrafficWorkspace::showRun() {
     Explanation text = current != nullptr ? RunText::describe(current->run, current->figures) : Explanation{};
     if (const JudgedRun* overlaid = runs_.overlaid()) {
         text = RunText::contrast(overlaid->figures, current->figures);
-        text.detail = (text.detail + u' ' + tr("The pinned run is in grey.")).trimmed();
+        const bool sameSteps = overlaid->run.scenario.steps == current->run.scenario.steps;
+        text.detail =
+            (text.detail + u' ' +
+             (sameSteps ? tr("The pinned run is in grey.") : tr("The pinned run, in grey, has other steps.")))
+                .trimmed();
     }
     headline_->setText(text.headline);
     detail_->setText(text.detail);

@@ -77,7 +77,9 @@ QWidget* TuneWorkspace::stage() {
         showButtons();
     });
     slider_->makeLarge();
-    reshuffle->setVisible(editor_ != nullptr);
+    if (editor_ == nullptr) {
+        reshuffle->hide();
+    }
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(reshuffle);

@@ -31,6 +31,15 @@ public:
     }
 
 protected:
+    // An entered number is an edit of the document, so undo and redo are the window's.
+    bool event(QEvent* event) override {
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool isHistory =
+            key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+        return !isHistory && QDoubleSpinBox::event(event);
+    }
+
     [[nodiscard]] QString textFromValue(double value) const override {
         return QString::number(value, 'f', QLocale::FloatingPointShortest);
     }
