@@ -1,22 +1,13 @@
 #include "app/render/raster.h"
 
+#include "app/render/track_colors.h"
+
 #include <QVector2D>
 
 #include <cmath>
 
 namespace ringscope {
 namespace {
-
-// All four channels times amount / 256.
-QRgb scaled(QRgb color, std::uint32_t amount) {
-    constexpr std::uint32_t alternate = 0x00FF00FF;
-    return ((color & alternate) * amount >> 8U & alternate) |
-           ((color >> 8U & alternate) * amount & ~alternate);
-}
-
-std::uint32_t in256ths(float fraction) {
-    return static_cast<std::uint32_t>(std::clamp(fraction, 0.0F, 1.0F) * 256);
-}
 
 // How much of a pixel whose middle is `depth` into a stripe lies inside it.
 std::uint32_t coverage(float depth, float thickness) {
@@ -25,35 +16,6 @@ std::uint32_t coverage(float depth, float thickness) {
 
 void blend(QRgb& pixel, QRgb premultiplied) {
     pixel = (premultiplied + scaled(pixel, 256 - (premultiplied >> 24U))) | 0xFF000000U;
-}
-
-// The track's colours at this moment, each the average of the bins that one device pixel covers.
-std::vector<QRgb> pixelColors(const Track& track, const Moment& moment, double scale) {
-    std::vector<QRgb> colors = track.before;
-    // A blend of two owners would be a third colour, so the new one sweeps back from each range's point.
-    for (std::size_t first = 0; first < track.after.size(); ++first) {
-        std::size_t end = first;
-        while (end < colors.size() && colors[end] != track.after[end]) {
-            ++end;
-        }
-        const auto swept =
-            static_cast<std::size_t>(std::round(static_cast<double>(end - first) * moment.change));
-        std::copy_n(track.after.data() + end - swept, swept, colors.data() + end - swept);
-        first = end;
-    }
-    const auto average = [](QRgb left, QRgb right) {
-        return (left & right) + (((left ^ right) & 0xFEFEFEFEU) >> 1U);
-    };
-    for (std::size_t width = 1; static_cast<double>(width) * scale < binsPerPixel * 0.75; width *= 2) {
-        for (std::size_t bin = 0; bin + width < colors.size(); ++bin) {
-            colors[bin] = average(colors[bin], colors[bin + width]);
-        }
-    }
-    if (const std::uint32_t opacity = in256ths(static_cast<float>(moment.opacity(track.fade)));
-        opacity < 256) {
-        std::ranges::transform(colors, colors.begin(), [&](QRgb color) { return scaled(color, opacity); });
-    }
-    return colors;
 }
 
 } // namespace
@@ -113,7 +75,7 @@ void Raster::fillTrack(const Track& track, const Moment& moment) {
     if (moment.opacity(track.fade) == 0 || track.before.empty()) {
         return;
     }
-    const std::vector<QRgb> colors = pixelColors(track, moment, scale_);
+    const std::vector<QRgb> colors = trackColors(track, moment, scale_);
     const auto bins = static_cast<float>(colors.size());
     const std::vector<RingPixel>& table = pixelsBetween(track.inner, track.outer);
     QRgb* const pixels = pixels_;

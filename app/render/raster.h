@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/scene.h"
+#include "app/render/shapes.h"
 
 #include <QImage>
 
@@ -9,16 +9,14 @@
 
 namespace ringscope {
 
-// The shapes that come in thousands, written straight into an RGB32 image: through QPainter each would
-// cost ten to a hundred times more.
-class Raster {
+// Written straight into an RGB32 image: through QPainter each shape would cost ten to a hundred times more.
+class Raster final : public Shapes {
 public:
     void begin(QImage& image, const RingGeometry& geometry);
 
-    void fillTrack(const Track& track, const Moment& moment);
-    void fillCircle(QPointF centre, double radius, const QColor& color);
-    // A straight line with square ends.
-    void fillBar(QPointF from, QPointF to, double width, const QColor& color);
+    void fillTrack(const Track& track, const Moment& moment) override;
+    void fillCircle(QPointF centre, double radius, const QColor& color) override;
+    void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
 
 private:
     struct RingPixel {

@@ -2,6 +2,8 @@
 
 #include "app/common/term_text.h"
 #include "app/render/theme.h"
+#include "app/render/vector_device.h"
+#include "app/render/vector_shapes.h"
 
 #include <QPainter>
 
@@ -11,14 +13,14 @@ namespace {
 // One frame.
 class Drawing {
 public:
-    Drawing(const Scene& scene, const Moment& moment, Raster& raster, QImage& canvas)
-        : scene_(scene), moment_(moment), raster_(raster), painter_(&canvas) {
+    Drawing(const Scene& scene, const Moment& moment, Shapes& shapes, QPainter& painter)
+        : scene_(scene), moment_(moment), shapes_(shapes), painter_(painter) {
         painter_.setRenderHint(QPainter::Antialiasing);
     }
 
     void draw() {
         for (const Track& track : scene_.tracks) {
-            raster_.fillTrack(track, moment_);
+            shapes_.fillTrack(track, moment_);
         }
         drawEach(scene_.ribbons);
         drawEach(scene_.spokes);
@@ -77,7 +79,7 @@ private:
         const QColor color = withAlpha(ribbon.fromColor, ribbon.opacity * moment_.light);
         if (ribbon.width <= thin) {
             for (int segment = 0; segment < segments; ++segment) {
-                raster_.fillBar(ribbon.at(1.0 * segment / segments, 0),
+                shapes_.fillBar(ribbon.at(1.0 * segment / segments, 0),
                                 ribbon.at((segment + 1.0) / segments, 0), ribbon.width, color);
             }
             return;
@@ -91,7 +93,7 @@ private:
     }
 
     void draw(const Spoke& spoke) {
-        raster_.fillBar(spoke.base, spoke.base + spoke.outwards * spoke.length.at(moment_.change),
+        shapes_.fillBar(spoke.base, spoke.base + spoke.outwards * spoke.length.at(moment_.change),
                         spoke.width, spoke.color);
     }
 
@@ -102,7 +104,7 @@ private:
             return;
         }
         const Ribbon& ribbon = scene_.ribbons[particle.ribbon];
-        raster_.fillCircle(ribbon.at(Moment::eased(along), particle.aside), scene_.particleRadius,
+        shapes_.fillCircle(ribbon.at(Moment::eased(along), particle.aside), scene_.particleRadius,
                            mix(ribbon.fromColor, ribbon.toColor, std::clamp(along * 10 - 6, 0.0, 1.0)));
     }
 
@@ -114,14 +116,14 @@ private:
         const QPointF at = flight.from + (flight.to - flight.from) * along;
         if (flight.shape == Flight::Shape::Cross) {
             for (const QPointF arm : {QPointF(3.2, 3.2), QPointF(3.2, -3.2)}) {
-                raster_.fillBar(at - arm, at + arm, 1.8, flight.color);
+                shapes_.fillBar(at - arm, at + arm, 1.8, flight.color);
             }
             return;
         }
         const bool hollow = flight.shape == Flight::Shape::Ring;
-        raster_.fillCircle(at, hollow ? 3.8 : 2.8, flight.color);
+        shapes_.fillCircle(at, hollow ? 3.8 : 2.8, flight.color);
         if (hollow) {
-            raster_.fillCircle(at, 2.4, scene_.background);
+            shapes_.fillCircle(at, 2.4, scene_.background);
         }
     }
 
@@ -138,10 +140,10 @@ private:
         const bool holdsText = radius >= needed;
         const double outer = holdsText ? radius : std::min(disc.room, needed + 3);
         if (holdsText) {
-            raster_.fillCircle(centre, radius, faded(disc.color));
+            shapes_.fillCircle(centre, radius, faded(disc.color));
         } else {
-            raster_.fillCircle(centre, outer, faded(scene_.background));
-            raster_.fillCircle(centre, radius, faded(mix(scene_.background, disc.color, 0.45)));
+            shapes_.fillCircle(centre, outer, faded(scene_.background));
+            shapes_.fillCircle(centre, radius, faded(mix(scene_.background, disc.color, 0.45)));
             outline(centre, outer, disc.color, 1.4, disc.status.isEmpty() ? Qt::SolidLine : Qt::DashLine);
         }
         if (disc.focused) {
@@ -155,25 +157,25 @@ private:
                               : TermText::amount(disc.amount.at(moment_.change), scene_.measure),
                   centre + QPointF(0, 8), uiFont(showsStatus ? 10 : 12), ink);
         } else if (showsStatus) {
-            raster_.fillBar(centre + QPointF(-outer, outer) * 0.7, centre + QPointF(outer, -outer) * 0.7, 1.2,
+            shapes_.fillBar(centre + QPointF(-outer, outer) * 0.7, centre + QPointF(outer, -outer) * 0.7, 1.2,
                             disc.color);
         }
     }
 
     void draw(const KeyDot& dot) {
-        raster_.fillCircle(
+        shapes_.fillCircle(
             dot.at, dot.radius,
             faded(mix(mix(dot.rest, dot.before, moment_.light), dot.after, moment_.turned(dot.turn))));
     }
 
     void draw(const Marker& marker) {
-        raster_.fillCircle(marker.at, marker.radius + std::min(2.0, marker.radius * 0.3),
+        shapes_.fillCircle(marker.at, marker.radius + std::min(2.0, marker.radius * 0.3),
                            faded(scene_.background));
-        raster_.fillCircle(marker.at, marker.radius, faded(marker.color));
+        shapes_.fillCircle(marker.at, marker.radius, faded(marker.color));
         if (marker.failed) {
             const QPointF corner(marker.radius * 0.7, -marker.radius * 0.7);
-            raster_.fillCircle(marker.at, marker.radius - 1.5, faded(scene_.background));
-            raster_.fillBar(marker.at - corner, marker.at + corner, 1.4, faded(marker.color));
+            shapes_.fillCircle(marker.at, marker.radius - 1.5, faded(scene_.background));
+            shapes_.fillBar(marker.at - corner, marker.at + corner, 1.4, faded(marker.color));
         }
         if (!marker.text.isEmpty()) {
             write(marker.text, marker.at,
@@ -217,14 +219,26 @@ private:
 
     const Scene& scene_;
     const Moment& moment_;
-    Raster& raster_;
-    QPainter painter_;
+    Shapes& shapes_;
+    QPainter& painter_;
     double opacity_ = 1;
 };
 
 } // namespace
 
-const QImage& ScenePainter::paint(const Scene& scene, const Moment& moment, QSize size, double scale) {
+void ScenePainter::paint(QPainter& painter, const Scene& scene, const Moment& moment, QSize size) {
+    if (VectorDevice::isUnder(painter)) {
+        painter.fillRect(QRect({}, size), scene.background);
+        VectorShapes shapes(painter, scene.geometry);
+        Drawing(scene, moment, shapes, painter).draw();
+    } else {
+        // The transform, and not the screen, since an export may be at any scale.
+        paintCanvas(scene, moment, size, painter.deviceTransform().m11());
+        painter.drawImage(0, 0, canvas_);
+    }
+}
+
+void ScenePainter::paintCanvas(const Scene& scene, const Moment& moment, QSize size, double scale) {
     const QSize pixels(qCeil(size.width() * scale), qCeil(size.height() * scale));
     if (canvas_.size() != pixels) {
         canvas_ = QImage(pixels, QImage::Format_RGB32);
@@ -232,8 +246,8 @@ const QImage& ScenePainter::paint(const Scene& scene, const Moment& moment, QSiz
     canvas_.setDevicePixelRatio(scale);
     canvas_.fill(scene.background);
     raster_.begin(canvas_, scene.geometry);
-    Drawing(scene, moment, raster_, canvas_).draw();
-    return canvas_;
+    QPainter painter(&canvas_);
+    Drawing(scene, moment, raster_, painter).draw();
 }
 
 } // namespace ringscope

@@ -10,10 +10,11 @@ namespace ringscope {
 // Draws a Scene at one moment of its step, for the screen and for export alike.
 class ScenePainter {
 public:
-    // The image lives until the next call.
-    const QImage& paint(const Scene& scene, const Moment& moment, QSize size, double scale);
+    void paint(QPainter& painter, const Scene& scene, const Moment& moment, QSize size);
 
 private:
+    void paintCanvas(const Scene& scene, const Moment& moment, QSize size, double scale);
+
     QImage canvas_;
     Raster raster_;
 };

@@ -1,6 +1,7 @@
 #include "app/desktop/tune/tune_details.h"
 
 #include "app/common/text.h"
+#include "app/desktop/widgets/drawn_icon.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/table_model.h"
 
@@ -95,19 +96,17 @@ QWidget* TuneDetails::hashesPage() {
 }
 
 QIcon TuneDetails::densityIcon(const HashQuality& quality) const {
-    QPixmap pixmap(densitySize * 2);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    const double full = std::max(2.0, std::ranges::max(quality.density));
-    const double width = 1.0 * pixmap.width() / static_cast<double>(quality.density.size());
-    double left = 0;
-    for (const double density : quality.density) {
-        const double height = density / full * pixmap.height();
-        painter.fillRect(QRectF(std::exchange(left, left + width), pixmap.height() - height, width, height),
-                         quality.keysBeyondLuck ? session_.theme().hot : session_.theme().neutral);
-    }
-    painter.end();
-    return pixmap;
+    const QColor color = quality.keysBeyondLuck ? session_.theme().hot : session_.theme().neutral;
+    return drawnIcon([densities = quality.density, color](QPainter& painter, const QRectF& box) {
+        const double full = std::max(2.0, std::ranges::max(densities));
+        const double width = box.width() / static_cast<double>(densities.size());
+        double left = box.left();
+        for (const double density : densities) {
+            const double height = density / full * box.height();
+            painter.fillRect(QRectF(std::exchange(left, left + width), box.bottom() - height, width, height),
+                             color);
+        }
+    });
 }
 
 void TuneDetails::refreshSoon() {

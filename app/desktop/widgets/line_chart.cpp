@@ -1,6 +1,7 @@
 #include "app/desktop/widgets/line_chart.h"
 
 #include "app/render/shaped_text.h"
+#include "app/render/vector_device.h"
 
 #include <QAreaSeries>
 #include <QCategoryAxis>
@@ -75,10 +76,22 @@ void LineChart::setPlot(LinePlot plot, const Theme& theme) {
     }
     across->setRange(plot_.across.low, plot_.across.high);
     up->setRange(plot_.up.low, plot_.up.high);
-    // So that a moving marker costs a copy, and not the curves again.
+}
+
+// So that a moving marker costs a copy, and not the curves again.
+void LineChart::cacheCurves(bool cached) {
+    const auto mode = cached ? QGraphicsItem::DeviceCoordinateCache : QGraphicsItem::NoCache;
     for (QGraphicsItem* item : chart()->childItems()) {
-        item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+        if (item->cacheMode() != mode) {
+            item->setCacheMode(mode);
+        }
     }
+}
+
+void LineChart::drawBackground(QPainter* painter, const QRectF& rect) {
+    // The cache holds the screen's pixels, which are of no use to an export in vectors or at another scale.
+    cacheCurves(!VectorDevice::isUnder(*painter) && painter->deviceTransform().m11() == devicePixelRatio());
+    ChartView::drawBackground(painter, rect);
 }
 
 void LineChart::setMarker(std::optional<QPointF> marker) {

@@ -43,11 +43,14 @@ public:
     [[nodiscard]] std::optional<QPointF> marker() const { return marker_; }
 
 protected:
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
     [[nodiscard]] QPointF place(QPointF value) const;
 
 private:
+    void cacheCurves(bool cached);
+
     LinePlot plot_;
     const Theme* theme_ = nullptr;
     std::optional<QPointF> marker_;

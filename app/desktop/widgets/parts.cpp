@@ -1,12 +1,12 @@
 #include "app/desktop/widgets/parts.h"
 
+#include "app/desktop/widgets/drawn_icon.h"
 #include "app/render/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
-#include <QPixmapCache>
 #include <QTextDocument>
 
 namespace ringscope {
@@ -87,22 +87,13 @@ QPushButton* buttonFor(QAction* action, const char* name) {
 }
 
 QIcon colorDot(const QColor& color) {
-    constexpr int size = 12;
-    QPixmap pixmap;
-    if (const QString key = color.name(QColor::HexArgb); !QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(4 * size, 4 * size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
+    return drawnIcon([color](QPainter& painter, const QRectF& box) {
+        const double radius = std::min(box.width(), box.height()) * 0.46;
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(color);
-        painter.drawEllipse(pixmap.rect().adjusted(2, 2, -2, -2));
-        painter.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
+        painter.drawEllipse(box.center(), radius, radius);
+    });
 }
 
 void makeBare(QTableView& table, int rowHeight) {

@@ -39,8 +39,7 @@ const Scene& SceneView::scene() {
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    // The transform, and not the screen, since an export may be at any scale.
-    painter.drawImage(0, 0, painter_.paint(scene(), moment(), size(), painter.deviceTransform().m11()));
+    painter_.paint(painter, scene(), moment(), size());
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/render/scene.h"
+
+namespace ringscope {
+
+// The shapes that come in thousands, which pixels and vectors each need to draw in their own way.
+class Shapes {
+public:
+    virtual ~Shapes() = default;
+
+    virtual void fillTrack(const Track& track, const Moment& moment) = 0;
+    virtual void fillCircle(QPointF centre, double radius, const QColor& color) = 0;
+    // A straight line with square ends.
+    virtual void fillBar(QPointF from, QPointF to, double width, const QColor& color) = 0;
+};
+
+} // namespace ringscope

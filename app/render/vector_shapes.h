@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/render/shapes.h"
+
+namespace ringscope {
+
+// Drawn as outlines, for SVG and PDF.
+class VectorShapes final : public Shapes {
+public:
+    VectorShapes(QPainter& painter, const RingGeometry& geometry) : painter_(painter), geometry_(geometry) {}
+
+    void fillTrack(const Track& track, const Moment& moment) override;
+    void fillCircle(QPointF centre, double radius, const QColor& color) override;
+    void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
+
+private:
+    // The part of the track between two fractions of the visible window.
+    [[nodiscard]] QPolygonF sector(const Track& track, double from, double to) const;
+
+    QPainter& painter_;
+    RingGeometry geometry_;
+};
+
+} // namespace ringscope
