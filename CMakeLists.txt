@@ -30,7 +30,7 @@ endif()
 
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg)
 add_subdirectory(app)
 
 if(RINGSCOPE_TESTS)

@@ -4,8 +4,9 @@ set -euo pipefail
 readonly root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly -a build_packages=(
     g++ cmake ninja-build pkgconf
-    qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev fonts-inter fonts-dejavu-core
-    libxxhash-dev libmd-dev libmurmurhash-dev zlib1g-dev nlohmann-json3-dev
+    qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev
+    fonts-inter fonts-dejavu-core
+    libxxhash-dev libmd-dev libmurmurhash-dev zlib1g-dev nlohmann-json3-dev libcgif-dev poppler-utils
 )
 
 # install_packages PACKAGE...

@@ -42,6 +42,11 @@ void decode(QFile& file, const Work& work, const std::function<void(std::string_
     }
 }
 
+[[noreturn]] void failToWrite(const QSaveFile& file) {
+    throw Problem(Fault::CannotWrite, {.file = file.fileName().toStdString()},
+                  {file.errorString().toStdString()});
+}
+
 } // namespace
 
 void readText(const QString& path, const Work& work, const std::function<void(std::string_view)>& take) {
@@ -57,7 +62,13 @@ void writeAtomically(const QString& path, QByteArrayView bytes) {
     // Flushing first matters: Qt 6.4's commit() does not notice a failure to write its last buffer.
     if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
         !file.flush() || !file.commit()) {
-        throw Problem(Fault::CannotWrite, {.file = path.toStdString()}, {file.errorString().toStdString()});
+        failToWrite(file);
+    }
+}
+
+void checkWritable(const QString& path) {
+    if (QSaveFile file(path); !file.open(QFile::WriteOnly)) {
+        failToWrite(file);
     }
 }
 

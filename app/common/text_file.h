@@ -8,7 +8,7 @@
 #include <functional>
 #include <string_view>
 
-// Both throw Problem, with the path in its place.
+// All throw Problem, with the path in its place.
 namespace ringscope {
 
 // Hands over a text file piece by piece, as UTF-8 without its BOM.
@@ -16,5 +16,8 @@ void readText(const QString& path, const Work& work, const std::function<void(st
 
 // Either the whole of `bytes` replaces the file, or the old file stays as it was.
 void writeAtomically(const QString& path, QByteArrayView bytes);
+
+// Fails as writing would, but changes nothing: for before long work.
+void checkWritable(const QString& path);
 
 } // namespace ringscope

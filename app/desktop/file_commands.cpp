@@ -5,10 +5,13 @@
 #include "app/common/text_file.h"
 #include "app/desktop/commands.h"
 #include "app/desktop/examples.h"
-#include "app/desktop/image_export.h"
+#include "app/desktop/export/export_dialog.h"
+#include "app/desktop/export/snapshot.h"
 #include "core/scenario/edits.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -76,7 +79,8 @@ void FileCommands::buildMenu() {
     menu_->addSeparator();
     add("saveAction", tr("&Save"), QKeySequence::Save, [this] { save(); });
     add("saveAsAction", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { chooseAndSave(); });
-    add("exportAction", tr("E&xport as PNG…"), tr("Ctrl+Shift+E"), [this] { chooseAndExport(); });
+    add("exportAction", tr("E&xport…"), tr("Ctrl+Shift+E"), [this] { chooseAndExport(); });
+    add("copyFigureAction", tr("&Copy the figure"), tr("Ctrl+Shift+C"), [this] { copyFigure(); });
     menu_->addSeparator();
     add("quitAction", tr("&Quit"), tr("Ctrl+Q"), [this] { window_->close(); });
 }
@@ -208,16 +212,39 @@ bool FileCommands::chooseAndSave() {
     return !path.isEmpty() && saveAs(path);
 }
 
+void FileCommands::setExported(Workspace* workspace, int index) {
+    shown_ = workspace;
+    shownIndex_ = index;
+}
+
 void FileCommands::chooseAndExport() {
-    // Paused, so that the image is of the moment at which it was asked for.
-    session_.playback().show(session_.playback().step(), session_.playback().progress());
-    const QString path = chooseTarget(tr("Export the figure"), tr("PNG images (*.png)"), "png");
-    if (!path.isEmpty() && session_.waitForPicture()) {
-        reporting([&] {
-            savePng(shown_ != nullptr ? renderAsShown(*shown_) : renderFigure(session_, 0, defaultImageSize),
-                    path);
-        });
+    // Taken first, so that the export is of the moment at which it was asked for.
+    Snapshot snapshot(*shown_, shownIndex_);
+    if (exportDialog_ == nullptr) {
+        exportDialog_ = new ExportDialog(window_);
     }
+    if (!exportDialog_->ask(shown_->shownStep())) {
+        return;
+    }
+    const ExportFormat format = exportDialog_->format();
+    const QString path = chooseTarget(
+        tr("Export the figure"), QStringLiteral("%1 (*.%2)").arg(format.title, format.suffix), format.suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    reporting([&] {
+        snapshot.draw(exportDialog_->pixels(), [&](ExportFigure& figure) {
+            ExportFormats::write(path, figure, PageRange(figure.workspace(), exportDialog_->step()));
+        });
+    });
+}
+
+void FileCommands::copyFigure() {
+    reporting([&] {
+        Snapshot(*shown_, shownIndex_)
+            .draw(exportDialog_ != nullptr ? exportDialog_->pixels() : defaultImageSize,
+                  [](ExportFigure& figure) { QGuiApplication::clipboard()->setImage(figure.image()); });
+    });
 }
 
 bool FileCommands::reporting(const std::function<void()>& action) {

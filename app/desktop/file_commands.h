@@ -8,6 +8,9 @@
 
 namespace ringscope {
 
+class ExportDialog;
+class Workspace;
+
 // Opening, saving and exporting, and the File menu that offers them.
 class FileCommands : public QObject {
     Q_OBJECT
@@ -25,8 +28,9 @@ public:
     // A scenario is opened; for any other file the user is asked what it holds.
     void openDropped(const QString& path);
 
-    // Export draws this, whose choices the session does not hold; if it is null, the Ring's figure.
-    void setExported(QWidget* workspace) { shown_ = workspace; }
+    // The workspace that is shown, and its place in Workspaces.
+    void setExported(Workspace* workspace, int index);
+    [[nodiscard]] Workspace* exported() const { return shown_; }
 
     bool saveAs(const QString& path);
     // Offers to save unsaved changes. False if the user would rather stay.
@@ -47,6 +51,7 @@ private:
     bool save();
     bool chooseAndSave();
     void chooseAndExport();
+    void copyFigure();
     [[nodiscard]] QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
     bool reporting(const std::function<void()>& action);
     void report(const QString& message);
@@ -55,7 +60,9 @@ private:
     Editor& editor_;
     QWidget* window_;
     QMenu* menu_;
-    QWidget* shown_ = nullptr;
+    Workspace* shown_ = nullptr;
+    int shownIndex_ = 0;
+    ExportDialog* exportDialog_ = nullptr;
     JobRunner readings_;
 };
 

@@ -3,7 +3,7 @@
 #include "app/common/arguments.h"
 #include "app/common/scenario_file.h"
 #include "app/desktop/examples.h"
-#include "app/desktop/image_export.h"
+#include "app/desktop/export/formats.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/flat_style.h"
 #include "app/desktop/workspaces.h"
@@ -97,8 +97,8 @@ void Launch::describe(QCommandLineParser& parser) {
          {"theme", tr("light or dark."), "THEME"},
          {"workspace", tr("The workspace: %1.").arg(Workspaces::names().join(u", ")), "NAME"},
          {"lang", tr("The language: en."), "CODE"},
-         {"export", tr("Write a PNG image and exit. Needs no display."), "OUT.png"},
-         {"step", tr("Export step N. The default is 0, the start."), "N"},
+         {"export", tr("Write a .png, .svg, .pdf or .gif file and exit. Needs no display."), "OUT"},
+         {"step", tr("Export step N. The default is the start, or for a PDF or a GIF every step."), "N"},
          {"progress", tr("How far into the step's animation, from 0 to 1. The default is 1."), "FRACTION"},
          {"size", tr("The image's size in pixels. The default is 1600x900."), "WxH"},
          {"window", tr("Export the whole window instead of the figure.")}});
@@ -134,12 +134,14 @@ int Launch::openWindow(const QCommandLineParser& parser) {
 
 void Launch::exportImage(const QCommandLineParser& parser) {
     const QString target = parser.value("export");
-    if (!target.endsWith(u".png", Qt::CaseInsensitive)) {
-        throw Refusal(tr("--export writes PNG, so the name must end in .png: \"%1\".").arg(target));
-    }
+    const ExportFormat format = ExportFormats::of(target);
     const QSize size = imageSize(parser);
     const double fraction = Arguments::number(parser, "progress", 0, 1).value_or(1);
-    const std::size_t step = Arguments::count(parser, "step", 0).value_or(0);
+    std::optional<std::size_t> step = Arguments::count(parser, "step", 0);
+    // The start has no animation of its own.
+    if (format.suffix == u"gif" && step == 0) {
+        step.reset();
+    }
     Session session;
     session.setView(&ViewState::dark, wantsDark(parser).value_or(false));
     FlatStyle::apply(session.theme());
@@ -150,36 +152,33 @@ void Launch::exportImage(const QCommandLineParser& parser) {
     if (parser.isSet("keys")) {
         scenario.keys = loadKeys(parser.value("keys"));
     }
-    clusterAt(scenario, step);
-    session.document().replace(std::move(scenario), {});
-    session.playback().show(step, fraction);
-    session.clock().seekInStep(fraction);
-    if (!session.waitForPicture()) {
-        throw std::bad_alloc();
-    }
-    if (parser.isSet("window")) {
-        MainWindow window(session);
-        window.showWorkspace(workspaceOf(parser));
-        savePng(renderWidget(window, size, std::max(1, std::min(size.width() / 1280, size.height() / 720))),
-                target);
-    } else {
-        savePng(renderFigure(session, workspaceOf(parser), size), target);
-    }
+    clusterAt(scenario, step.value_or(0));
+    session.document().replace(std::move(scenario), QFileInfo(sources.value(0)).fileName());
+
+    ExportProgress progress;
+    ExportFigure figure(session, workspaceOf(parser),
+                        parser.isSet("window") ? ExportFigure::Extent::WholeWindow
+                                               : ExportFigure::Extent::WithoutControls,
+                        size, progress);
+    PageRange pages(figure.workspace(), step);
+    pages.progress = fraction;
+    figure.workspace().showPage(pages.first, fraction);
+    ExportFormats::write(target, figure, pages);
 }
 
 QSize Launch::imageSize(const QCommandLineParser& parser) {
-    constexpr int least = 16;
-    constexpr int most = 10'000;
     if (!parser.isSet("size")) {
         return defaultImageSize;
     }
     const QRegularExpressionMatch match =
         QRegularExpression("^(\\d+)[xX](\\d+)$").match(parser.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < least || std::max(size.width(), size.height()) > most) {
-        throw Refusal(tr("--size needs WxH, such as 1280x720, with each side within the limits of %1 to "
-                         "%2, not \"%3\".")
-                          .arg(QString::number(least), QString::number(most), parser.value("size")));
+    if (std::min(size.width(), size.height()) < leastImageSide ||
+        std::max(size.width(), size.height()) > mostImageSide) {
+        throw Refusal(
+            tr("--size needs WxH, such as 1280x720, with each side within the limits of %1 to "
+               "%2, not \"%3\".")
+                .arg(QString::number(leastImageSide), QString::number(mostImageSide), parser.value("size")));
     }
     return size;
 }

@@ -51,6 +51,7 @@ MainWindow::MainWindow(Session& session)
     layout->addWidget(divider(Qt::Horizontal));
     layout->addWidget(pages_, 1);
     pages_->addWidget(workspace_);
+    files_.setExported(workspace_, 0);
     addNotices();
     workspace_->ringView()->setFocus();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 44)));
@@ -80,7 +81,7 @@ void MainWindow::showWorkspace(int index) {
     }
     pages_->setCurrentWidget(page);
     tabs_->setCurrentIndex(index);
-    files_.setExported(index == 0 ? nullptr : page);
+    files_.setExported(static_cast<Workspace*>(page), index);
     // So that Space plays, and does not press whichever control came first.
     (index == 0 ? workspace_->ringView() : page)->setFocus();
 }

@@ -33,4 +33,33 @@ void Workspace::waitForResults() {
     }
 }
 
+std::optional<double> Workspace::progress() const {
+    const auto busy = std::ranges::find_if(runners_, &JobRunner::isBusy);
+    return busy != runners_.end() ? std::optional((*busy)->progress()) : std::nullopt;
+}
+
+std::size_t Workspace::pageCount() const {
+    return session_.scenario().steps.size() + 1;
+}
+
+void Workspace::showPage(std::size_t page, double progress) {
+    session_.playback().show(page, progress);
+    session_.clock().seekInStep(progress);
+}
+
+Workspace::Pace Workspace::pace(std::size_t page) const {
+    return {.moving = page == 0 ? 0 : Playback::secondsPerStep, .resting = 0.7};
+}
+
+QString Workspace::pageTitle(std::size_t page) const {
+    const QString label = StepText::label(session_.scenario(), page);
+    return page == 0
+               ? label
+               : tr("Step %1 of %2: %3").arg(QString::number(page), QString::number(pageCount() - 1), label);
+}
+
+Explanation Workspace::explanation() const {
+    return session_.picture()->result->explanation;
+}
+
 } // namespace ringscope

@@ -15,7 +15,7 @@ QStringList Workspaces::titles() {
     return {tr("Ring"), tr("Compare"), tr("Tune"), tr("Traffic")};
 }
 
-QWidget* Workspaces::create(qsizetype index, Session& session, Editor* editor, Commands* commands) {
+Workspace* Workspaces::create(qsizetype index, Session& session, Editor* editor, Commands* commands) {
     switch (index) {
     case 1:
         return new CompareWorkspace(session, commands);

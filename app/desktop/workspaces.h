@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/commands.h"
+#include "app/desktop/workspace.h"
 
 #include <QCoreApplication>
 
@@ -15,8 +16,8 @@ public:
     static QStringList names();
     static QStringList titles();
     // Without an editor and commands, only its figure.
-    static QWidget* create(qsizetype index, Session& session, Editor* editor = nullptr,
-                           Commands* commands = nullptr);
+    static Workspace* create(qsizetype index, Session& session, Editor* editor = nullptr,
+                             Commands* commands = nullptr);
 };
 
 } // namespace ringscope

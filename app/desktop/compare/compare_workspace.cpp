@@ -109,6 +109,13 @@ void CompareWorkspace::addPanel(const Scheme& scheme) {
     showResults();
 }
 
+void CompareWorkspace::imitate(const Workspace& shown) {
+    qDeleteAll(std::exchange(panels_, {}));
+    for (const Scheme* scheme : static_cast<const CompareWorkspace&>(shown).shownSchemes()) {
+        addPanel(*scheme);
+    }
+}
+
 std::vector<const Scheme*> CompareWorkspace::shownSchemes() const {
     std::vector<const Scheme*> shown(panels_.size());
     std::ranges::transform(panels_, shown.begin(), [](const SchemePanel* panel) { return &panel->scheme(); });

@@ -21,6 +21,8 @@ public:
     // Without commands it has no timeline, as for export.
     CompareWorkspace(Session& session, Commands* commands);
 
+    void imitate(const Workspace& shown) override;
+
 protected:
     void follow() override;
 

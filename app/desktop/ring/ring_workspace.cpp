@@ -13,10 +13,10 @@
 namespace ringscope {
 
 RingWorkspace::RingWorkspace(Session& session, Editor* editor)
-    : view_(named(new RingView(session, editor), "ringView", tr("The ring"))),
+    : Workspace(session),
+      view_(named(new RingView(session, editor), "ringView", tr("The ring"))),
       columns_(new QHBoxLayout(this)),
       foot_(new QVBoxLayout) {
-    setAutoFillBackground(true);
     auto* stage = new QWidget;
     stage->setBackgroundRole(QPalette::Base);
     stage->setAutoFillBackground(true);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/desktop/commands.h"
-
-#include <QWidget>
+#include "app/desktop/workspace.h"
 
 class QBoxLayout;
 
@@ -10,7 +9,7 @@ namespace ringscope {
 class RingView;
 
 // The ring with its caption and results.
-class RingWorkspace : public QWidget {
+class RingWorkspace : public Workspace {
     Q_OBJECT
 
 public:
@@ -23,8 +22,14 @@ public:
     // Zoom in, zoom out, and the whole ring.
     [[nodiscard]] QList<QAction*> zoomActions() const { return zoomActions_; }
 
+    [[nodiscard]] Explanation explanation() const override { return {}; }
+
 signals:
     void keyFileWanted();
+
+protected:
+    // The session computes all that this shows.
+    void follow() override {}
 
 private:
     RingWorkspace(Session& session, Editor* editor);

@@ -5,7 +5,6 @@
 namespace ringscope {
 namespace {
 
-constexpr double secondsPerStep = 2.2;
 constexpr double pauseBetweenSteps = 0.45;
 constexpr double echoLength = 0.7;
 

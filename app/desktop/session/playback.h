@@ -13,6 +13,8 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr double secondsPerStep = 2.2;
+
     Playback();
 
     [[nodiscard]] std::size_t step() const { return step_; }

@@ -9,10 +9,8 @@ Session::Session() {
         ViewState fresh;
         fresh.dark = view_.dark;
         fresh.measure = view_.measure;
-        view_ = fresh;
         clock_.rewind();
-        restyle();
-        emit viewChanged();
+        setView(fresh);
     });
     connect(&document_, &Document::changed, this, [this](std::size_t step, bool animated) {
         // The picture is out of date from here on, and must not follow the cursor to its new place.
@@ -50,6 +48,12 @@ void Session::recompute() {
     clock_.followStep();
     emit clusterChanged();
     setView(&ViewState::selected, selected);
+}
+
+void Session::setView(ViewState view) {
+    view_ = std::move(view);
+    restyle();
+    emit viewChanged();
 }
 
 void Session::togglePlay() {

@@ -39,6 +39,7 @@ public:
 
     [[nodiscard]] const ViewState& view() const { return view_; }
     [[nodiscard]] const Theme& theme() const { return Theme::of(view_.dark); }
+    void setView(ViewState view);
     template <typename Value>
     void setView(Value ViewState::* field, std::type_identity_t<Value> value) {
         if (view_.*field != value) {

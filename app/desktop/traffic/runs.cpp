@@ -36,6 +36,13 @@ void Runs::setPinned(bool pinned) {
     emit changed();
 }
 
+void Runs::share(const Runs& other) {
+    current_ = other.current_;
+    pinned_ = other.pinned_;
+    requested_ = current_ ? std::optional(current_->run.scenario) : std::nullopt;
+    emit changed();
+}
+
 const JudgedRun* Runs::overlaid() const {
     const auto withoutOffers = [](Scenario scenario) {
         std::erase_if(scenario.traffic.remedies, [](const auto& entry) { return !entry.second; });

@@ -25,6 +25,8 @@ public:
     // Forgets both runs, so that nothing of one document is shown with another.
     void clear();
     void setPinned(bool pinned);
+    // Takes both runs from another, so that neither is simulated again.
+    void share(const Runs& other);
 
     // Either may be null.
     [[nodiscard]] const std::shared_ptr<const JudgedRun>& current() const { return current_; }

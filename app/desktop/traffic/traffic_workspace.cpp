@@ -170,6 +170,19 @@ void TrafficWorkspace::follow() {
     runs_.request(session().scenario());
 }
 
+// Each step gets its share of the time, so that the run's clock goes evenly.
+Workspace::Pace TrafficWorkspace::pace(std::size_t page) const {
+    constexpr double secondsPerPage = 4;
+    const Schedule& schedule = session().clock().schedule();
+    const double next = page + 1 < schedule.times.size() ? schedule.times[page + 1] : schedule.end;
+    const double share = (std::min(next, schedule.end) - schedule.times[page]) / std::max(schedule.end, 1e-9);
+    return {.moving = std::max(0.0, share) * secondsPerPage * static_cast<double>(pageCount()), .resting = 0};
+}
+
+void TrafficWorkspace::imitate(const Workspace& shown) {
+    runs_.share(static_cast<const TrafficWorkspace&>(shown).runs_);
+}
+
 void TrafficWorkspace::showEvent(QShowEvent* event) {
     Workspace::showEvent(event);
     RunClock& clock = session().clock();

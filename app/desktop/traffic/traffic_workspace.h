@@ -21,6 +21,9 @@ public:
 
     Runs& runs() { return runs_; }
 
+    [[nodiscard]] Pace pace(std::size_t page) const override;
+    void imitate(const Workspace& shown) override;
+
 protected:
     void follow() override;
     void showEvent(QShowEvent* event) override;

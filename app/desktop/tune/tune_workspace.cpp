@@ -178,6 +178,21 @@ void TuneWorkspace::follow() {
     details_->refresh();
 }
 
+// Nothing here moves, so a step is the cluster before it and then the cluster after it.
+void TuneWorkspace::showPage(std::size_t page, double progress) {
+    Workspace::showPage(page > 0 && progress < 0.5 ? page - 1 : page, 1);
+}
+
+void TuneWorkspace::imitate(const Workspace& shown) {
+    const auto& other = static_cast<const TuneWorkspace&>(shown);
+    follow();
+    findChild<QDoubleSpinBox*>("target")->setValue(other.tuning_.target());
+    bySpread_->setChecked(other.bySpread_->isChecked());
+    tuning_.tryCount(other.tuning_.count());
+    tuning_.setShuffle(other.tuning_.shuffle());
+    details_->setCurrentIndex(other.details_->currentIndex());
+}
+
 void TuneWorkspace::showPreview() {
     if (tuning_.preview()) {
         view_->showResult(tuning_.preview(), tuning_.target());

@@ -24,6 +24,9 @@ public:
     TuneWorkspace(Session& session, Editor* editor);
     ~TuneWorkspace() override;
 
+    void showPage(std::size_t page, double progress) override;
+    void imitate(const Workspace& shown) override;
+
 protected:
     void follow() override;
 
