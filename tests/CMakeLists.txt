@@ -31,6 +31,8 @@ endfunction()
 add_test_folder(core)
 add_test_folder(cli ringscope_common)
 add_test_folder(desktop ringscope_desktop)
+target_link_libraries(export_test PRIVATE Qt6::Svg PkgConfig::Gif)
+add_dependencies(export_test ringscope)
 
 if(RINGSCOPE_BENCHMARKS)
     add_executable(core_bench bench/core_bench.cpp bench/report.cpp)

@@ -2,35 +2,17 @@
 #include "app/common/text_file.h"
 #include "app/desktop/examples.h"
 #include "tests/desktop/driven_window.h"
+#include "tests/desktop/headless.h"
 #include "tests/support/scenarios.h"
 
 #include <QAbstractButton>
 #include <QDir>
 #include <QMimeData>
-#include <QProcess>
 
 using namespace ringscope;
 using namespace ringscope::testing;
 
 namespace {
-
-struct Exit {
-    int status;
-    QString errors;
-};
-
-Exit runWithoutDisplay(const QStringList& arguments) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(RINGSCOPE_DESKTOP, arguments);
-    process.waitForFinished(120'000);
-    return {.status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            .errors = process.readAllStandardError()};
-}
 
 const char* const scaleOut = RINGSCOPE_SOURCE_DIR "/resources/examples/scale-out.json";
 
