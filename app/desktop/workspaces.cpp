@@ -16,7 +16,7 @@ QStringList Workspaces::titles() {
     return {tr("Ring"), tr("Compare"), tr("Tune"), tr("Traffic"), tr("Learn")};
 }
 
-QWidget* Workspaces::create(qsizetype index, Session& session, Editor* editor, Commands* commands) {
+Workspace* Workspaces::create(qsizetype index, Session& session, Editor* editor, Commands* commands) {
     switch (index) {
     case 1:
         return new CompareWorkspace(session, commands);

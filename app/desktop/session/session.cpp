@@ -10,10 +10,8 @@ Session::Session() {
         fresh.dark = view_.dark;
         fresh.highContrast = view_.highContrast;
         fresh.measure = view_.measure;
-        view_ = fresh;
         clock_.rewind();
-        restyle();
-        emit viewChanged();
+        setView(fresh);
     });
     connect(&document_, &Document::changed, this, [this](std::size_t step, bool animated) {
         // The picture is out of date from here on, and must not follow the cursor to its new place.
@@ -51,6 +49,12 @@ void Session::recompute() {
     clock_.followStep();
     emit clusterChanged();
     setView(&ViewState::selected, selected);
+}
+
+void Session::setView(ViewState view) {
+    view_ = std::move(view);
+    restyle();
+    emit viewChanged();
 }
 
 void Session::togglePlay() {

@@ -25,6 +25,8 @@ public:
     // For a lesson: remedies on top of the scenario's own, and those of a run to hold it against.
     void setOverlay(const std::set<Remedy>& remedies, const std::optional<std::set<Remedy>>& against);
     void setConcealed(bool concealed);
+    [[nodiscard]] Pace pace(std::size_t page) const override;
+    void imitate(const Workspace& shown) override;
 
 protected:
     void follow() override;
