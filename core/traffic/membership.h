@@ -13,11 +13,12 @@ public:
         bool reroutes = false;
     };
 
+    // Throws Problem if the remedies make a cluster that cannot be built.
     explicit Membership(const Scenario& scenario);
 
     // In seconds; `unlimited` when nothing more is due.
     [[nodiscard]] double nextTime() const;
-    // Makes the next change. Throws Problem if the remedies make a cluster that cannot be built.
+    // Makes the next change. May throw likewise.
     Change advance();
     // Fails a node outside the scenario's plan.
     void crash(NodeId node, double time);
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] const Cluster& planned() const { return planned_; }
     // What clients route by.
     [[nodiscard]] const Cluster& routed() const { return routed_; }
+    [[nodiscard]] const NodeFlags& up() const { return up_; }
     [[nodiscard]] bool isUp(NodeId node) const { return up_[node] != 0; }
 
     [[nodiscard]] const Scenario& routing() const { return routing_; }
@@ -43,6 +45,7 @@ private:
     [[nodiscard]] double nextStageTime(const Ramp& ramp) const;
     [[nodiscard]] double weightOf(const Node& node) const;
     [[nodiscard]] Cluster believed() const;
+    void checkSteps();
     Change takeStep(double time);
     void startRamps(const Step& step, double time);
     void setUp(NodeId node, bool up, double time);

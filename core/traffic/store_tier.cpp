@@ -17,19 +17,29 @@ public:
           limit_(std::min(link_ * mostOfLink, parts.traffic.uses(Remedy::BandwidthLimit)
                                                   ? parts.traffic.copyMbPerSecond * bytesPerMegabyte
                                                   : unlimited)),
-          holders_(parts.demand.keyCount() * width_, NodeId::None) {
+          holders_(parts.demand.keyCount() * width_, NodeId::None),
+          up_(parts.membership.up()) {
         forEachKeyBatch(parts.run.scenario.keys.set->size(), work, [&](std::span<const KeyId> keys) {
             parts_.router.prepare(keys);
             std::ranges::for_each(keys, [&](KeyId key) { create(key); });
         });
     }
 
-    void follow(const Membership::Change& /*change*/, const Work& work) override {
-        transfers_.clear();
+    void follow(const Membership::Change& change, const Work& work) override {
+        if (!change.reroutes && up_ == parts_.membership.up()) {
+            return;
+        }
+        up_ = parts_.membership.up();
+        const std::map<Ends, Transfer> earlier = std::exchange(transfers_, {});
         forEachKeyBatch(parts_.demand.keyCount(), work, [&](std::span<const KeyId> keys) {
             parts_.router.prepare(keys);
             std::ranges::for_each(keys, [&](KeyId key) { plan(key); });
         });
+        for (const auto& [ends, transfer] : earlier) {
+            if (const auto next = transfers_.find(ends); next != transfers_.end()) {
+                carryOn(transfer, next->second);
+            }
+        }
     }
 
     void startSecond(std::size_t /*second*/) override {
@@ -45,9 +55,9 @@ public:
         PerNode<double> used(idCount);
         for (auto& [ends, transfer] : transfers_) {
             transfer.pace = limit_ / std::max(sharing[ends.first], sharing[ends.second]);
-            const double bytes = std::min(transfer.pace, bytesLeft(transfer));
-            used[ends.first] += bytes;
-            used[ends.second] += bytes;
+            transfer.allowance = std::min(transfer.pace, bytesLeft(transfer));
+            used[ends.first] += transfer.allowance;
+            used[ends.second] += transfer.allowance;
         }
         for (std::size_t index = 1; index < idCount; ++index) {
             parts_.machines.leave(nodeAt(index), 1 - used[nodeAt(index)] / link_);
@@ -74,7 +84,7 @@ public:
     void endSecond(std::size_t second, std::span<HotKey> /*hottest*/) override {
         Second& row = parts_.run.seconds[second];
         for (auto& [ends, transfer] : transfers_) {
-            const double bytes = std::min(transfer.pace, bytesLeft(transfer));
+            const double bytes = std::min(transfer.allowance, bytesLeft(transfer));
             if (bytes > 0) {
                 const auto start = static_cast<double>(second);
                 record(ends, bytes, start, start + bytes / transfer.pace);
@@ -112,7 +122,8 @@ private:
         std::vector<std::uint32_t> places; // in `holders_`
         std::size_t done = 0;
         double bytesSent = 0;
-        double pace = 0; // bytes in the present second
+        double pace = 0;      // bytes a second
+        double allowance = 0; // the bytes that the links have set aside in the present second
     };
 
     [[nodiscard]] bool isUp(NodeId node) const { return parts_.membership.isUp(node); }
@@ -152,6 +163,18 @@ private:
         }
     }
 
+    // A new plan interrupts neither the present second's copying nor a value that is partly sent.
+    void carryOn(const Transfer& earlier, Transfer& next) const {
+        next.pace = earlier.pace;
+        next.allowance = earlier.allowance;
+        if (const auto partlySent = std::ranges::find(next.places, earlier.places[earlier.done]);
+            partlySent != next.places.end()) {
+            std::rotate(next.places.begin(), partlySent, partlySent + 1);
+            next.bytesSent =
+                earlier.bytesSent - static_cast<double>(earlier.done) * parts_.traffic.valueBytes;
+        }
+    }
+
     void advance(Transfer& transfer, double bytes, NodeId to) {
         const bool completes = bytes >= bytesLeft(transfer);
         transfer.bytesSent += bytes;
@@ -176,6 +199,7 @@ private:
     double link_;
     double limit_; // on what one node sends and receives together, in bytes a second
     BigVector<NodeId> holders_;
+    NodeFlags up_; // when the copying was last planned
     std::map<Ends, Transfer> transfers_;
     std::map<Ends, CopyFlow> flows_;
 };
