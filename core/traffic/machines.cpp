@@ -46,6 +46,7 @@ bool Machines::endSecond(double time, Second& second, Frame& frame) {
         machine.overloadedFor = load.use() > 1 && !load.down ? machine.overloadedFor + 1 : 0;
         if (machine.overloadedFor >= traffic_.crashAfter) {
             membership_.crash(node, time);
+            machine.overloadedFor = 0;
             crashes = true;
         }
         if (machine.share != 1) {

@@ -1,5 +1,6 @@
 #include "core/traffic/membership.h"
 
+#include "core/base/problem.h"
 #include "core/placement/scheme.h"
 #include "core/traffic/remedies.h"
 
@@ -18,16 +19,30 @@ Membership::Membership(const Scenario& scenario)
       stages_(static_cast<std::size_t>(std::min(std::round(traffic_.rolloutSeconds), mostStages))),
       planned_(scenario.start),
       up_(planned_.idCount()) {
+    const bool weighsCapacity = traffic_.uses(Remedy::Weights) && !traffic_.capacities.empty();
     double counted = 0;
     for (const Node& node : planned_.nodes) {
         up_[node.id] = static_cast<std::uint8_t>(!node.failed);
-        if (const double capacity = capacityOf(node, traffic_); capacity != unlimited) {
+        if (const double capacity = capacityOf(node, traffic_); weighsCapacity && capacity != unlimited) {
             unitCapacity_ += (capacity - unitCapacity_) / ++counted;
         }
     }
     believedUp_ = up_;
     routed_ = believed();
+    checkSteps();
     routing_ = {.start = routed_, .steps = {}, .keys = scenario.keys};
+}
+
+// So that a remedy which takes a late step past a limit is refused before the run, and not during it.
+void Membership::checkSteps() {
+    if (std::ranges::none_of(traffic_.remedies, [](const auto& remedy) { return remedy.second; })) {
+        return;
+    }
+    for (std::size_t index = 0; index < scenario_.steps.size(); ++index) {
+        applyStep(scenario_.steps[index], planned_);
+        locating([&] { return believed(); }, [&](Place& place) { place.step = index + 1; });
+    }
+    planned_ = scenario_.start;
 }
 
 double Membership::stepTime() const {
@@ -52,11 +67,13 @@ double Membership::nextTime() const {
 
 double Membership::weightOf(const Node& node) const {
     double weight = node.weight;
-    if (const double capacity = capacityOf(node, traffic_);
-        traffic_.uses(Remedy::Weights) && weight > 0 && capacity != unlimited && unitCapacity_ > 0) {
-        weight = capacity / unitCapacity_;
+    if (unitCapacity_ > 0 && weight > 0 && capacityOf(node, traffic_) != unlimited) {
+        weight = capacityOf(node, traffic_) / unitCapacity_;
     }
-    if (const auto ramp = ramps_.find(node.id); ramp != ramps_.end()) {
+    // A scheme that reads a weight only once would keep the first stage for ever.
+    if (const auto ramp = ramps_.find(node.id);
+        ramp != ramps_.end() &&
+        remedied(planned_.placement, traffic_).scheme->weights == Scheme::Weights::Followed) {
         return std::lerp(ramp->second.from, weight,
                          static_cast<double>(ramp->second.stage + 1) / static_cast<double>(stages_ + 1));
     }

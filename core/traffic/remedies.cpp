@@ -1,7 +1,6 @@
 #include "core/traffic/remedies.h"
 
 #include "core/placement/scheme.h"
-#include "core/scenario/hand_placed.h"
 
 namespace ringscope {
 namespace {
@@ -16,10 +15,30 @@ bool mayFail(const Scenario& scenario) {
                                [](const Step& step) { return !step.fail.empty() || !step.recover.empty(); });
 }
 
+template <typename Holds>
+bool anyScheme(const Scenario& scenario, const Holds& holds) {
+    return holds(*scenario.start.placement.scheme) ||
+           std::ranges::any_of(scenario.steps, [&](const Step& step) {
+               return step.placement.scheme && holds(**step.placement.scheme);
+           });
+}
+
+// Without any, weights do nothing on a ring.
+bool hasHashedPoints(const Scenario& scenario) {
+    const auto anyHashed = [](const std::vector<Node>& nodes) {
+        return std::ranges::any_of(nodes, [](const Node& node) { return !node.positions; });
+    };
+    return scenario.traffic.uses(Remedy::VirtualNodes) || anyHashed(scenario.start.nodes) ||
+           std::ranges::any_of(scenario.steps, [&](const Step& step) {
+               return anyHashed(step.add) ||
+                      std::ranges::any_of(step.positions, [](const auto& entry) { return !entry.second; });
+           });
+}
+
 } // namespace
 
 PlacementSettings remedied(PlacementSettings placement, const Traffic& traffic) {
-    if (traffic.uses(Remedy::Ring)) {
+    if (traffic.uses(Remedy::Ring) && !placement.scheme->hasPoints) {
         placement.scheme = &schemeNamed("ring");
     }
     if (traffic.uses(Remedy::BoundedLoad)) {
@@ -46,15 +65,23 @@ double capacityOf(const Node& node, const Traffic& traffic) {
 
 bool applies(Remedy remedy, const Scenario& scenario) {
     const Traffic& traffic = scenario.traffic;
-    const Scheme& scheme = *remedied(scenario.start.placement, traffic).scheme;
-    const bool followsWeights = scheme.weights == Scheme::Weights::Followed &&
-                                (!isHandPlaced(scenario.start) || traffic.uses(Remedy::VirtualNodes));
+    const auto anyRemedied = [&](const auto& holds) {
+        return anyScheme(scenario, [&](const Scheme& scheme) {
+            return std::invoke(holds, *remedied({.scheme = &scheme}, traffic).scheme);
+        });
+    };
+    const auto readsWeights = [&](Scheme::Weights atLeast) {
+        return anyRemedied([&](const Scheme& scheme) {
+            return scheme.weights >= atLeast &&
+                   (&scheme != &schemeNamed("ring") || hasHashedPoints(scenario));
+        });
+    };
     const auto anyStep = [&](const auto& holds) { return std::ranges::any_of(scenario.steps, holds); };
     switch (remedy) {
     case Remedy::Ring:
-        return !scenario.start.placement.scheme->hasPoints;
+        return anyScheme(scenario, [](const Scheme& scheme) { return !scheme.hasPoints; });
     case Remedy::Rollout:
-        return followsWeights &&
+        return readsWeights(Scheme::Weights::Followed) &&
                anyStep([](const Step& step) { return !step.add.empty() || !step.weight.empty(); });
     case Remedy::RefillLimit:
     case Remedy::HotCopies:
@@ -67,15 +94,15 @@ bool applies(Remedy remedy, const Scenario& scenario) {
     case Remedy::HealthChecks:
         return mayFail(scenario);
     case Remedy::Replicas:
-        return scheme.hasReplicas;
+        return anyRemedied(&Scheme::hasReplicas);
     case Remedy::VirtualNodes:
-        return scheme.hasPoints;
+        return anyRemedied(&Scheme::hasPoints);
     case Remedy::BoundedLoad:
         return true;
     case Remedy::SpareCapacity:
         return hasCapacities(traffic);
     case Remedy::Weights:
-        return followsWeights && !traffic.capacities.empty();
+        return readsWeights(Scheme::Weights::WhenJoining) && !traffic.capacities.empty();
     case Remedy::FlushOnReturn:
         return !traffic.store && anyStep([](const Step& step) { return !step.recover.empty(); });
     case Remedy::BandwidthLimit:
