@@ -1,3 +1,4 @@
+#include "core/hash/bucket_sort.h"
 #include "core/placement/scheme.h"
 #include "core/traffic/backend.h"
 #include "core/traffic/caches.h"
@@ -76,6 +77,7 @@ public:
 
     Answer serve(Tick first, std::span<const KeyId> keys, Tally& tally) override {
         for (const KeyId key : keys) {
+            router_.prefetch(key);
             caches_.prefetch(key);
         }
         return plain_ ? serveAll<true>(first, keys, tally) : serveAll<false>(first, keys, tally);
@@ -94,29 +96,45 @@ public:
     }
 
 private:
+    struct Idle {
+        double time;
+        KeyId key;
+    };
+
+    // Given room, a key is away until its next read, and then stays until it is written or expires.
+    [[nodiscard]] double chanceCached(double share) const {
+        if (lifetime_ == never) {
+            return 1 - traffic_.writeShare;
+        }
+        const double writes = share * traffic_.writeShare;
+        const double stay = writes > 0 ? -std::expm1(-writes * lifetime_) / writes : lifetime_;
+        return 1 - 1 / (1 + (share - writes) * stay);
+    }
+
     // With independent requests, an LRU's order is that of exponential times since each key's last one. So
     // the steady state can be drawn, and need not be played.
     void warmUp(const Demand& demand, const Work& work) {
         const Dice recency(traffic_, Dice::Purpose::Recency);
         const Dice presence(traffic_, Dice::Purpose::Presence);
         const Dice ages(traffic_, Dice::Purpose::Age);
-        BigVector<std::pair<double, KeyId>> order;
+        BigVector<Idle> order;
         forEachKeyBatch(demand.keyCount(), work.part(0, 0.4), [&](std::span<const KeyId> keys) {
             router_.prepare(keys);
             for (const KeyId key : keys) {
                 const double share = demand.popularity(key);
-                const double fresh = lifetime_ == never ? 1 : 1 - 1 / (1 + share * lifetime_);
-                if (share > 0 && presence.fraction(key) < fresh * (1 - traffic_.writeShare)) {
-                    order.emplace_back(std::log(recency.fraction(key)) / share, key);
+                if (share > 0 && presence.fraction(key) < chanceCached(share)) {
+                    order.push_back({.time = -std::log(recency.fraction(key)) / share, .key = key});
                 }
             }
         });
         if (traffic_.cacheKeys != unlimited) {
-            std::ranges::sort(order);
+            // Longest first. The bits of positive numbers are in the order of the numbers.
+            sortByHash(order, work.part(0.4, 0.7),
+                       [](const Idle& idle) { return ~std::bit_cast<Hash>(idle.time); });
         }
         forEachKeyBatch(order.size(), work.part(0.7, 1), [&](std::span<const KeyId> places) {
             for (const KeyId place : places) {
-                const KeyId key = order[place].second;
+                const KeyId key = order[place].key;
                 mirror(key, NodeId::None,
                        {.expires = lifetime_ == never ? never : 1 + ages.below(lifetime_, key)});
             }
@@ -164,7 +182,10 @@ private:
             return {.outcome = Outcome::Hit, .node = node};
         }
         if (!backend_.isInstant()) {
-            return {.outcome = backend_.fetch(now, key, node, versionOf(key), tally), .node = node};
+            const Outcome outcome = backend_.fetch(now, key, node, versionOf(key), tally);
+            // With no latency and no queue, it is done already.
+            settle(now);
+            return {.outcome = outcome, .node = node};
         }
         ++tally.backend;
         fill<Plain>(now, key, node);

@@ -7,20 +7,26 @@
 
 namespace ringscope {
 
+std::size_t countKeys(const Scenario& scenario, double end) {
+    const KeySet& keys = *scenario.keys.set;
+    if (keys.size() == 0) {
+        throw Problem(Fault::NoKeys, {.field = "keys"});
+    }
+    if (scenario.traffic.workload != Workload::Rising || !keys.isPattern()) {
+        return keys.size();
+    }
+    const std::size_t count = keys.size() + static_cast<std::size_t>(scenario.traffic.newKeys * end) + 1;
+    if (count > limits::keys) {
+        throw Problem(Fault::TooManyKeys, {.field = "traffic.new_keys_per_s"});
+    }
+    return count;
+}
+
 Demand::Demand(const Scenario& scenario, double end, const Work& work)
     : traffic_(scenario.traffic),
       keys_(*scenario.keys.set),
       dice_(traffic_, Dice::Purpose::Key),
-      keyCount_(keys_.size()) {
-    if (keyCount_ == 0) {
-        throw Problem(Fault::NoKeys, {.field = "keys"});
-    }
-    if (traffic_.workload == Workload::Rising && keys_.isPattern()) {
-        keyCount_ += static_cast<std::size_t>(traffic_.newKeys * end) + 1;
-        if (keyCount_ > limits::keys) {
-            throw Problem(Fault::TooManyKeys, {.field = "traffic.new_keys_per_s"});
-        }
-    }
+      keyCount_(countKeys(scenario, end)) {
     if (traffic_.workload == Workload::Zipf || traffic_.workload == Workload::HotKey) {
         buildColumns(work);
     }

@@ -26,13 +26,15 @@ private:
     Hash seed_;
 };
 
+// More than the scenario has, when ids rise past them before `end`. Throws Problem.
+std::size_t countKeys(const Scenario& scenario, double end);
+
 // Which key each request asks for.
 class Demand {
 public:
     // Throws Problem.
     Demand(const Scenario& scenario, double end, const Work& work = {});
 
-    // More than the scenario has, when ids rise past them.
     [[nodiscard]] std::size_t keyCount() const { return keyCount_; }
     // For at most `batchSize` requests.
     void draw(Tick first, std::span<KeyId> keys) const;

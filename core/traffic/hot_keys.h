@@ -20,6 +20,9 @@ public:
 
     void count(std::span<const KeyId> keys) {
         for (const KeyId key : keys) {
+            __builtin_prefetch(&counts_[key]);
+        }
+        for (const KeyId key : keys) {
             // Counts start from the second's first tick, which none of an earlier second can have passed.
             counts_[key] = std::max(counts_[key], base_) + 1;
             if (counts_[key] == threshold_) {

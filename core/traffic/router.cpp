@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/problem.h"
+#include "core/placement/ring.h"
 #include "core/placement/scheme.h"
 #include "core/traffic/remedies.h"
 
@@ -41,6 +42,9 @@ void Router::follow(const Cluster& cluster, const Work& work) {
                                  .similar = placement_.get(),
                                  .previous = placement_.get(),
                                  .work = work});
+    if (std::exchange(complete_, false)) {
+        std::ranges::fill(nodes_, unrouted);
+    }
     for (const KeyId key : routed_) {
         nodes_[key * width_] = unrouted;
     }
@@ -48,8 +52,11 @@ void Router::follow(const Cluster& cluster, const Work& work) {
 }
 
 void Router::prepare(std::span<const KeyId> keys) {
+    if (complete_) {
+        return;
+    }
     for (const KeyId key : keys) {
-        __builtin_prefetch(&nodes_[key * width_]);
+        prefetch(key);
     }
     const std::size_t known = routed_.size();
     for (const KeyId key : keys) {
@@ -63,18 +70,49 @@ void Router::prepare(std::span<const KeyId> keys) {
     }
 }
 
-void Router::route(std::span<const KeyId> keys) {
+void Router::completeIfItPays(const Work& work) {
+    // About how much quicker a ring routes keys in a row than a few here and there.
+    constexpr std::size_t gain = 6;
+    if (!complete_ && width_ == 1 && placement_->ring() != nullptr && routed_.size() * gain > nodes_.size()) {
+        forEachKeyBatch(nodes_.size(), work, [&](std::span<const KeyId> keys) { route(keys); });
+        complete_ = true;
+    }
+}
+
+void Router::writeTexts(std::span<const KeyId> keys) {
     texts_.bytes.clear();
     texts_.ends.clear();
-    for (const KeyId key : keys) {
-        texts_.append(keys_->keys(key, 1, text_).front());
+    // Keys in a row are much quicker to write together.
+    for (std::size_t first = 0, end = 1; first < keys.size(); first = end++) {
+        while (end < keys.size() && keys[end] == keys[end - 1] + 1) {
+            ++end;
+        }
+        for (const std::string_view text : keys_->keys(keys[first], end - first, text_)) {
+            texts_.append(text);
+        }
     }
     text_.texts.resize(keys.size());
     for (std::size_t index = 0; index < keys.size(); ++index) {
         text_.texts[index] = texts_.text(index);
     }
+}
+
+// Routing in batches makes a ring build tables, which a stage of a rollout may never pay back.
+bool Router::batchesPay() const {
+    constexpr std::size_t pointsPerSearch = 16;
+    return placement_->ring() == nullptr || routed_.size() * pointsPerSearch >= placement_->ring()->size();
+}
+
+void Router::route(std::span<const KeyId> keys) {
+    writeTexts(keys);
     std::array<Hash, batchSize> hashes; // NOLINT(*-member-init): most batches hold a few keys
     settings_.hash->hashAll(text_.texts, hashes.data());
+    if (width_ == 1 && !batchesPay()) {
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            nodes_[keys[index]] = placement_->ownerAt({.hash = hashes[index], .text = text_.texts[index]});
+        }
+        return;
+    }
     if (width_ == 1) {
         std::array<NodeId, batchSize> owners; // NOLINT(*-member-init): likewise
         placement_->route({.hashes = std::span(hashes).first(keys.size()), .texts = text_.texts},

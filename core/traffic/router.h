@@ -17,7 +17,10 @@ public:
     void follow(const Cluster& cluster, const Work& work);
     // At most `batchSize` keys. Only keys prepared since the last `follow` may be looked up.
     void prepare(std::span<const KeyId> keys);
+    // Prepares every key, once so many have been asked for that this is the cheaper way.
+    void completeIfItPays(const Work& work);
 
+    void prefetch(KeyId key) const { __builtin_prefetch(&nodes_[key * width_]); }
     [[nodiscard]] bool isUnrouted(KeyId key) const { return owner(key) == unrouted; }
     [[nodiscard]] NodeId owner(KeyId key) const { return nodes_[key * width_]; }
     // The owner and its replicas, filled up with NodeId::None.
@@ -27,6 +30,8 @@ public:
 private:
     static constexpr NodeId unrouted{UINT32_MAX};
 
+    void writeTexts(std::span<const KeyId> keys);
+    [[nodiscard]] bool batchesPay() const;
     void route(std::span<const KeyId> keys);
 
     std::shared_ptr<const KeySet> keys_;
@@ -36,6 +41,7 @@ private:
     std::size_t width_ = 1;
     BigVector<NodeId> nodes_;
     BigVector<KeyId> routed_;
+    bool complete_ = false; // every key is routed, though `routed_` does not list them
     KeySet::Stored texts_;
     TextBatch text_;
     std::vector<NodeId> replicas_;

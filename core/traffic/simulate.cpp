@@ -36,9 +36,9 @@ public:
           clock_{scenario.traffic.rate},
           run_(emptyRun(scenario)),
           last_(clock_.tickAt(run_.end)),
-          demand_(scenario, run_.end, work.part(0, 0.01)),
           membership_(scenario),
-          router_(scenario, demand_.keyCount()),
+          router_(scenario, countKeys(scenario, run_.end)),
+          demand_(scenario, run_.end, work.part(0, 0.01)),
           machines_(scenario.traffic, membership_),
           hotKeys_(demand_.keyCount()),
           nextChange_(clock_.tickAt(membership_.nextTime())) {
@@ -100,6 +100,7 @@ private:
         tier_->startSecond(second);
         const std::uint64_t parts = opensFrame ? samplesPerFrame : 1;
         for (std::uint64_t part = 1; part <= parts; ++part) {
+            router_.completeIfItPays(here());
             const auto sample = playUntil(first + static_cast<Tick>(row.requests * part / parts), row);
             if (sample && opensFrame) {
                 frame.samples.push_back(*sample);
@@ -141,9 +142,9 @@ private:
     Run run_;
     Tick now_ = 0;
     Tick last_;
-    Demand demand_;
     Membership membership_;
     Router router_;
+    Demand demand_; // after the parts that may refuse the run, since it is slow to make
     Machines machines_;
     HotKeys hotKeys_;
     Tick nextChange_;
