@@ -23,6 +23,7 @@ public:
 
     // Nothing queues and nothing takes time, so a miss fills at once.
     [[nodiscard]] bool isInstant() const { return instant_; }
+    void prefetch(KeyId key) const { prefetchIfKept(latest_, key); }
     Outcome fetch(Tick now, KeyId key, NodeId node, std::uint32_t version, Tally& tally);
 
     // Calls `fill` with each fetch that is done by now.

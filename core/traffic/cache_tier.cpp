@@ -79,6 +79,8 @@ public:
         for (const KeyId key : keys) {
             router_.prefetch(key);
             caches_.prefetch(key);
+            backend_.prefetch(key);
+            prefetchIfKept(versions_, key);
         }
         return plain_ ? serveAll<true>(first, keys, tally) : serveAll<false>(first, keys, tally);
     }

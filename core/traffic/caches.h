@@ -26,7 +26,10 @@ public:
     // Evicts what no longer fits. All start with room for nothing.
     void resize(Cache cache, double room);
 
-    void prefetch(KeyId key) const { __builtin_prefetch(&links_[key]); }
+    void prefetch(KeyId key) const {
+        __builtin_prefetch(&links_[key]);
+        prefetchIfKept(values_, key);
+    }
 
     [[nodiscard]] Entry find(Cache cache, KeyId key) const {
         if (key < homeKeys_) {

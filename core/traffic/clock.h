@@ -14,6 +14,14 @@ inline constexpr Tick never = UINT32_MAX;
 // A key's place in the scenario's keys.
 using KeyId = std::uint32_t;
 
+// For a table by key that some runs leave empty.
+template <typename Table>
+void prefetchIfKept(const Table& table, KeyId key) {
+    if (!table.empty()) {
+        __builtin_prefetch(&table[key]);
+    }
+}
+
 struct Clock {
     double rate;
 

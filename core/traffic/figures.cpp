@@ -53,9 +53,9 @@ Figures::Figures(const Run& run) : total(run.total()) {
         normalBackend = meanOf(normal, &Second::backend);
         at(Figure::Recovery) = recoveryOf(normal, after);
         const double latest = normal.back().backend;
-        const double earlier = seconds[event / 2].backend;
+        const Second& halfway = seconds[event / 2];
         stillWarming =
-            latest > 0.02 * normal.back().requests && earlier > latest * 1.1 + 4 * std::sqrt(latest);
+            latest > 0.02 * normal.back().requests && halfway.backend > latest * 1.1 + 4 * std::sqrt(latest);
         stillWarming =
             !run.scenario.traffic.warm && (stillWarming || (event > 1 && normal.back().hitRatio() < 0.1));
     }
