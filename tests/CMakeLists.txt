@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/obvious.cpp support/scenarios.cpp support/textbook.cpp
-                                support/textbook_history.cpp)
+add_library(test_support STATIC support/obvious.cpp support/obvious_fleet.cpp support/obvious_traffic.cpp
+                                support/scenarios.cpp support/textbook.cpp support/textbook_history.cpp)
 target_link_libraries(test_support PUBLIC ringscope_core)
 target_compile_definitions(test_support PUBLIC RINGSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                RINGSCOPE_CLI="$<TARGET_FILE:ringscope-cli>"
@@ -36,7 +36,10 @@ if(RINGSCOPE_BENCHMARKS)
     add_executable(core_bench bench/core_bench.cpp bench/report.cpp)
     target_link_libraries(core_bench PRIVATE test_support ringscope_common)
     add_dependencies(core_bench ringscope-cli)
+    add_executable(traffic_bench bench/traffic_bench.cpp bench/report.cpp)
+    target_link_libraries(traffic_bench PRIVATE test_support ringscope_common)
     add_executable(window_bench bench/window_bench.cpp)
     target_link_libraries(window_bench PRIVATE test_support ringscope_desktop Qt6::Test)
-    set_target_properties(core_bench window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    set_target_properties(core_bench traffic_bench window_bench
+                          PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endif()

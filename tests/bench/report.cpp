@@ -7,8 +7,8 @@
 namespace ringscope::bench {
 
 void row(const std::string& work, const Size& size, double baseline, double ours, const char* unit) {
-    std::printf("| %s | %s | %.4g %s | %.3g %s | %.0fx |\n", work.c_str(), size.name, baseline, unit, ours,
-                unit, baseline / ours);
+    std::printf("| %s | %s | %.4g %s | %.3g %s | %.*fx |\n", work.c_str(), size.name, baseline, unit, ours,
+                unit, baseline < 10 * ours ? 1 : 0, baseline / ours);
     std::fflush(stdout);
 }
 

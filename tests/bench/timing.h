@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <ctime>
 #include <limits>
 
 namespace ringscope::bench {
@@ -32,6 +33,18 @@ double leastMilliseconds(int runs, const Action& action) {
     double least = std::numeric_limits<double>::max();
     for (int run = 0; run < runs; ++run) {
         least = std::min(least, milliseconds(action));
+    }
+    return least;
+}
+
+// Summed over all threads. For long work, which never gets a whole run without another process in its way.
+template <typename Action>
+double leastProcessorMilliseconds(int runs, const Action& action) {
+    double least = std::numeric_limits<double>::max();
+    for (int run = 0; run < runs; ++run) {
+        const std::clock_t start = std::clock();
+        action();
+        least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     return least;
 }
