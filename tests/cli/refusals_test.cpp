@@ -67,6 +67,24 @@ private slots:
         row("tune nodes.txt --target-peak 0.9", {"--target-peak", "0.9"});
         row("tune nodes.txt --target-peak nan", {"--target-peak", "nan"});
         row("tune nodes.txt --hashes --json", {"--hashes", "--json"});
+        row("simulate nodes.txt extra", {"simulate SOURCE"});
+        row("simulate nodes.txt --rate 0", {"--rate", "0"});
+        row("simulate nodes.txt --rate nan --json", {"--rate", "nan"});
+        row("simulate nodes.txt --zipf 3.5", {"--zipf", "3.5"});
+        row("simulate nodes.txt --cache-keys 0", {"--cache-keys"});
+        row("simulate nodes.txt --cache-keys 1.5", {"--cache-keys", "1.5"});
+        row("simulate nodes.txt --step-every 0", {"--step-every"});
+        row("simulate nodes.txt --backend-latency-ms -1 --csv", {"--backend-latency-ms", "-1"});
+        row("simulate nodes.txt --seed x", {"--seed", "x"});
+        row("simulate nodes.txt --rate 1e9 --json", {"4,000,000,000"});
+        row("simulate nodes.txt --step 0", {"--step"});
+        row("simulate nodes.txt --json --csv", {"--json", "--csv"});
+        row("simulate nodes.txt --trace nodes.txt --zipf 1", {"--trace", "--zipf"});
+        row("simulate nodes.txt --trace nodes.txt --warm", {"--trace", "--warm"});
+        row("simulate nodes.txt --trace absent.txt", {"absent.txt", "cannot be read"});
+        row("simulate nodes.txt --trace folder/file", {"keys"});
+        row("simulate nodes.txt --remedy luck", {"--remedy", "luck", "coalescing"});
+        row("simulate nodes.txt --remedy coalescing", {"coalescing", "nothing"});
         row("plan nodes.txt twice.txt --json", {"twice.txt", "line 2", "repeated"});
     }
     void badUsage() {
@@ -98,6 +116,9 @@ private slots:
             {"table_size", "prime", "101"});
         row("bound too low", scenarioWith(R"("placement": {"bound": 1})"),
             {"placement.bound", "more than 1"});
+        row("senseless traffic", scenarioWith(R"("traffic": {"write_share": 2})"),
+            {"traffic.write_share", "2"});
+        row("steps out of order", scenarioWith(R"("steps": [{"at": 5}, {"at": 4}])"), {"step 2", "4", "5"});
         row("too deep", QByteArray(100, '['), {"64 levels"});
     }
     // Even a command that would not use the faulty part refuses the source.
@@ -110,6 +131,7 @@ private slots:
         checkRefusal(folder_.run({"plan", "source", "--json"}), mentions);
         checkRefusal(folder_.run({"compare", "source"}), mentions);
         checkRefusal(folder_.run({"tune", "source"}), mentions);
+        checkRefusal(folder_.run({"simulate", "source"}), mentions);
     }
 
     void sourceOver64MiBIsRefusedBySize() {

@@ -14,6 +14,7 @@ void checkRoundTrip(const Scenario& scenario) {
     const Scenario read = parse(writeScenario(scenario));
     QVERIFY(read.start == scenario.start);
     QVERIFY(read.steps == scenario.steps);
+    QVERIFY(read.traffic == scenario.traffic);
     // Lists of keys are equal only when shared, so these are compared by content.
     QCOMPARE(read.keys.kind, scenario.keys.kind);
     QCOMPARE(read.keys.text, scenario.keys.text);
