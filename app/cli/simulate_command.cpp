@@ -35,7 +35,8 @@ public:
                   tr("Turn a remedy on, and compare with the run without it. May be repeated. One of: %1.")
                       .arg(fromUtf8(namesIn(remedies()))),
                   "NAME"},
-                 {"csv", tr("Print CSV.")}},
+                 {"set", tr("Set any number of the scenario's traffic, as backend_capacity=3000 or rollout.seconds=60. May be repeated."), "NAME=VALUE"},
+{"csv", tr("Print CSV.")}},
             .run = run};
     }
 
@@ -44,6 +45,19 @@ private:
                                const QString& second) {
         if (parser.isSet(first) && parser.isSet(second)) {
             throw Refusal(tr("--%1 and --%2 cannot be given together.").arg(first, second));
+        }
+    }
+
+    static void set(Traffic& traffic, const QString& setting) {
+        const std::string name = setting.section(u'=', 0, 0).replace(u'-', u'_').toStdString();
+        const auto number = std::ranges::find(trafficNumbers(), name, &TrafficNumber::path);
+        if (number == trafficNumbers().end()) {
+            throw Problem(Fault::UnknownChoice, {.field = "--set"}, {name, commaList(trafficNumbers(), std::mem_fn(&TrafficNumber::path))});
+        }
+        bool isNumber = false;
+        traffic.*number->member = setting.section(u'=', 1).toDouble(&isNumber);
+        if (!isNumber) {
+            throw Problem(Fault::ExpectedNumber, {.field = "--set " + name}, {'"' + setting.section(u'=', 1).toStdString() + '"'});
         }
     }
 
@@ -73,7 +87,10 @@ private:
             traffic.seconds = unlimited;
             std::ranges::for_each(scenario.steps, [](Step& step) { step.at.reset(); });
         }
-        if (parser.isSet("trace")) {
+        for (const QString& setting : parser.values("set")) {
+set(traffic, setting);
+}
+if (parser.isSet("trace")) {
             traffic.workload = Workload::Trace;
             scenario.keys = loadKeys(parser.value("trace"));
         }
@@ -192,7 +209,9 @@ private:
                 printTable(table, 2);
             }
         }
-        const Figures figures(run);
+        Figures figures(run);
+// One normal throughout, or one peak would be two different multiples of it.
+figures.normalBackend = before ? before->normalBackend : figures.normalBackend;
         const Explanation text = RunText::describe(run, figures);
         printLine(u'\n' + tr("%1 requests, %2 hits.")
                               .arg(countText(figures.total.requests), countText(figures.total.hits())));

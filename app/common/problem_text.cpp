@@ -61,7 +61,7 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::RepeatedField:
         return tr("The field \"%1\" is given twice.").arg(detail(0));
     case Fault::UnknownField:
-        return tr("Unknown field \"%1\". The fields here are: %2.").arg(detail(0), detail(1));
+        return tr("Unknown field \"%1\". The fields here are: %2.").arg(detail(0), fromUtf8(problem.details.at(1)));
     case Fault::MissingField:
         return tr("The field \"%1\" is missing.").arg(detail(0));
     case Fault::ExpectedObject:
@@ -84,7 +84,7 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::ExpectedColor:
         return tr("Expected a colour such as \"#0072b2\", but found %1.").arg(detail(0));
     case Fault::UnknownChoice:
-        return tr("Unknown value \"%1\". The choices are: %2.").arg(detail(0), detail(1));
+        return tr("Unknown value \"%1\". The choices are: %2.").arg(detail(0), fromUtf8(problem.details.at(1)));
     case Fault::UnknownFormat:
         return tr("This version of Ringscope reads format 1, not format %1.").arg(detail(0));
     case Fault::AmbiguousKeys:

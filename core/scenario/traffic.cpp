@@ -19,6 +19,10 @@ void check(const TrafficNumber& number, double value, const std::string& field) 
 
 } // namespace
 
+std::string TrafficNumber::path() const {
+return (remedy ? std::string(nameOf(*remedy)) + "." : "") + std::string(name);
+}
+
 bool TrafficNumber::allows(double value) const {
     return (value == unlimited && mayBeUnlimited()) ||
            (value >= least && value <= most && (kind == Kind::Real || value == std::floor(value)));
@@ -107,9 +111,7 @@ std::span<const Named<Remedy>> remedies() {
 
 void checkTraffic(const Traffic& traffic, const Roster& roster) {
     for (const TrafficNumber& number : trafficNumbers()) {
-        const std::string parent =
-            number.remedy ? "remedies." + std::string(nameOf(*number.remedy)) + "." : "";
-        check(number, traffic.*number.member, parent + std::string(number.name));
+        check(number, traffic.*number.member, (number.remedy ? "remedies." : "") + number.path());
     }
     for (const auto& [node, capacity] : traffic.capacities) {
         check(trafficNumber(&Traffic::nodeCapacity), capacity, "capacities." + roster.name(node));

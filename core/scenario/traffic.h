@@ -103,7 +103,9 @@ struct TrafficNumber {
     std::optional<Remedy> remedy{};
 
     [[nodiscard]] bool mayBeUnlimited() const { return Traffic{}.*member == unlimited; }
-    [[nodiscard]] bool allows(double value) const;
+    // With its remedy's name before it, if it has one.
+[[nodiscard]] std::string path() const;
+[[nodiscard]] bool allows(double value) const;
 };
 
 std::span<const TrafficNumber> trafficNumbers();

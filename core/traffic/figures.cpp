@@ -1,5 +1,7 @@
 #include "core/traffic/figures.h"
 
+#include "core/traffic/remedies.h"
+
 namespace ringscope {
 namespace {
 
@@ -19,19 +21,34 @@ double trouble(const Second& second) {
     return second.reads() - second.hits() + second.stale;
 }
 
-double recoveryOf(std::span<const Second> normal, std::span<const Second> after) {
+// Things are back to normal at the first calm stretch that reaches past the last event.
+double recoveryOf(std::span<const Second> normal, std::span<const Second> after, std::size_t lastEvent) {
+    constexpr std::size_t calmSeconds = 3;
     const double usual = meanOf(normal, trouble);
-    const double tolerated = usual * 1.1 + 4 * std::sqrt(usual) + 0.002 * meanOf(normal, &Second::requests);
-    std::size_t troubled = after.size();
-    while (troubled > 0 && trouble(after[troubled - 1]) <= tolerated) {
-        --troubled;
+    const double tolerated = usual * 1.1 + 4 * std::sqrt(usual) + 0.005 * meanOf(normal, &Second::requests);
+    std::size_t calmSince = 0;
+    for (std::size_t second = 0; second < after.size(); ++second) {
+        if (trouble(after[second]) > tolerated) {
+            calmSince = second + 1;
+        } else if (second + 1 >= std::max(calmSince, lastEvent) + calmSeconds) {
+            break;
+        }
     }
-    return troubled == after.size() ? unlimited : static_cast<double>(troubled);
+    return calmSince == after.size() ? unlimited : static_cast<double>(calmSince);
+}
+
+bool endsInRollout(const Run& run) {
+    const Traffic& traffic = run.scenario.traffic;
+    return traffic.uses(Remedy::Rollout) && applies(Remedy::Rollout, run.scenario) &&
+           std::ranges::any_of(run.marks, [&](const Mark& mark) {
+               return mark.kind == Mark::Kind::Step && mark.time + traffic.rolloutSeconds > run.end &&
+                      !run.scenario.steps[mark.step - 1].add.empty();
+           });
 }
 
 } // namespace
 
-Figures::Figures(const Run& run) : total(run.total()) {
+Figures::Figures(const Run& run) : total(run.total()), rollingOut(endsInRollout(run)) {
     const auto at = [&](Figure figure) -> double& { return values[static_cast<std::size_t>(figure)]; };
     const std::span<const Second> seconds = run.wholeSeconds();
     const std::size_t event = run.marks.empty() ? 0 : run.secondAt(run.marks.front().time);
@@ -51,7 +68,9 @@ Figures::Figures(const Run& run) : total(run.total()) {
     if (event > 0) {
         const auto normal = seconds.first(event).last(std::min(secondsOfNormal, (event + 1) / 2));
         normalBackend = meanOf(normal, &Second::backend);
-        at(Figure::Recovery) = recoveryOf(normal, after);
+        normalErrors = meanOf(normal, &Second::errors);
+normalBusiest = againstCapacity ? meanOf(normal, &Second::busiestUse) : meanOf(normal, &Second::busiestRequests);
+at(Figure::Recovery) = rollingOut ? unlimited : recoveryOf(normal, after, run.secondAt(run.marks.back().time) - event);
         const double latest = normal.back().backend;
         const Second& halfway = seconds[event / 2];
         stillWarming =
@@ -75,8 +94,10 @@ std::vector<Figure> differences(const Figures& before, const Figures& after) {
         const auto figure = static_cast<Figure>(index);
         const auto [low, high] = std::minmax({before[figure], after[figure]});
         const bool isTime = figure == Figure::Recovery || figure == Figure::CopyTime;
-        const bool comparable =
-            figure != Figure::BusiestNode || before.againstCapacity == after.againstCapacity;
+        // A load that was there before the event, and only takes longer to fall, has not risen.
+const bool onlyLingers = after[figure] > before[figure] && after[figure] < after.normalBusiest * 1.08;
+const bool comparable =
+            figure != Figure::BusiestNode || (before.againstCapacity == after.againstCapacity && !onlyLingers);
         if (comparable && high > low * 1.08 + (isTime ? 1 : 0)) {
             figures.push_back(figure);
         }

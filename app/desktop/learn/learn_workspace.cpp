@@ -34,7 +34,7 @@ LearnWorkspace::LearnWorkspace(Session& session, Editor* editor, Commands* comma
     if (commands != nullptr) {
         connectCourse();
     }
-    showPage(commands == nullptr || hasBeats(session.scenario()) ? play_ : home_);
+    turnTo(commands == nullptr || hasBeats(session.scenario()) ? play_ : home_);
 }
 
 // Its widgets use the player to the last.
@@ -44,15 +44,15 @@ LearnWorkspace::~LearnWorkspace() {
 
 void LearnWorkspace::connectCourse() {
     connect(course_, &Course::opened, this, [this] { showBeats(false); });
-    connect(course_, &Course::ended, this, [this] { showPage(home_); });
+    connect(course_, &Course::ended, this, [this] { turnTo(home_); });
     connect(course_, &Course::mockEnded, this, [this] {
         auto* summary = new MockSummary(*course_);
-        connect(summary, &MockSummary::closed, this, [this] { showPage(home_); });
+        connect(summary, &MockSummary::closed, this, [this] { turnTo(home_); });
         if (QWidget* old = std::exchange(summary_, summary)) {
             old->deleteLater();
         }
         pages_->addWidget(summary);
-        showPage(summary);
+        turnTo(summary);
     });
     connect(home_, &LearnHome::playWanted, this, [this] {
         showBeats(false);
@@ -62,12 +62,12 @@ void LearnWorkspace::connectCourse() {
     connect(&session().document(), &Document::titleChanged, this,
             [this, shown = session().document().openings()]() mutable {
                 if (std::exchange(shown, session().document().openings()) != shown) {
-                    hasBeats(session().scenario()) ? showBeats(false) : showPage(home_);
+                    hasBeats(session().scenario()) ? showBeats(false) : turnTo(home_);
                 }
             });
 }
 
-void LearnWorkspace::showPage(QWidget* page) {
+void LearnWorkspace::turnTo(QWidget* page) {
     if (page != play_) {
         player_.setAuthoring(false);
     }
@@ -86,8 +86,34 @@ void LearnWorkspace::showBeats(bool authoring) {
     side_->setCurrentIndex(authoring ? 1 : 0);
     transport_->setVisible(authoring);
     player_.setAuthoring(authoring);
-    showPage(play_);
+    turnTo(play_);
     emit course_->headingChanged();
+}
+
+std::size_t LearnWorkspace::firstPageOf(std::size_t step) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(player_.stops(), step, {}, &Stop::step) - player_.stops().begin());
+}
+
+void LearnWorkspace::showPage(std::size_t page, double progress) {
+    player_.hold(page, progress);
+}
+
+Workspace::Pace LearnWorkspace::pace(std::size_t page) const {
+    const Stop& stop = player_.stops()[page];
+    constexpr double readingSeconds = 5;
+    return {.moving = stop.playsStep() || stop.beat.view == Beat::View::Traffic ? Playback::secondsPerStep : 0,
+            .resting = stop.beat.text.empty() ? Workspace::pace(page).resting : readingSeconds};
+}
+
+QString LearnWorkspace::pageTitle(std::size_t /*page*/) const {
+    return localised(session().scenario().title);
+}
+
+void LearnWorkspace::imitate(const Workspace& shown) {
+    const Player& other = static_cast<const LearnWorkspace&>(shown).player_;
+    if (!other.isTakenOver()) {
+        showPage(other.stop(), other.isAsking() ? 0 : 1);
+    }
 }
 
 void LearnWorkspace::showEvent(QShowEvent* event) {

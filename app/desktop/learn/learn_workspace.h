@@ -25,6 +25,16 @@ public:
 
     [[nodiscard]] Course* course() const { return course_; }
 
+// A page is a beat.
+    [[nodiscard]] std::size_t pageCount() const override { return player_.stops().size(); }
+    [[nodiscard]] std::size_t firstPageOf(std::size_t step) const override;
+    void showPage(std::size_t page, double progress) override;
+    [[nodiscard]] Pace pace(std::size_t page) const override;
+    [[nodiscard]] QString pageTitle(std::size_t page) const override;
+    [[nodiscard]] Explanation explanation() const override { return {}; }
+    [[nodiscard]] std::size_t shownStep() const override { return player_.stops()[player_.stop()].step; }
+    void imitate(const Workspace& shown) override;
+
 protected:
     void follow() override {}
     void showEvent(QShowEvent* event) override;
@@ -37,7 +47,7 @@ private:
     QLayout* takeOverRow();
     QLayout* navigation();
     void connectCourse();
-    void showPage(QWidget* page);
+    void turnTo(QWidget* page);
     void showBeats(bool authoring);
     void takeOver();
     [[nodiscard]] QString nextLabel() const;

@@ -71,9 +71,7 @@ void Player::setActive(bool active) {
         session_.clock().setInUse(view() == Beat::View::Traffic);
         emit changed();
     } else {
-        if (!hasBeats(lesson_)) {
-            followTimeline();
-        }
+        if (!hasBeats(lesson_) && !held_) { followTimeline(); }
         word(authoring_ || !hasBeats(lesson_) || (beat_ && !asking_), true);
     }
 }
@@ -145,9 +143,7 @@ void Player::word(bool revealed, bool setsStage) {
             waiting_ = false;
             beat_ = beat;
             asking_ = !revealed && (form() != Form::None || (hidesResults_ && beat->stop.playsStep()));
-            if (setsStage) {
-                setStage(!revealed);
-            }
+            if (held_) { applyHold(); } else if (setsStage) { setStage(!revealed); }
             emit changed();
         };
     });
@@ -315,12 +311,27 @@ void Player::cueTraffic(bool animated) {
     }
 }
 
-void Player::hold(double progress) {
+void Player::hold(std::size_t stop, double progress) {
+    held_ = progress;
+    if (beat_ && stop == stop_ && !waiting_) {
+        applyHold();
+    } else {
+        goTo(stop, true);
+    }
+}
+
+void Player::applyHold() {
+    const double progress = held_.value_or(1);
+    const Stop& stop = beat_->stop;
+    const bool wasAsking = std::exchange(asking_, progress == 0 && form() != Form::None);
+    setStage(false);
     if (view() == Beat::View::Traffic) {
-        session_.clock().seek(eventTime(lesson_, beat_->stop.playsStep() ? beat_->stop.step : 0) +
-                              std::lerp(-2, 3.5, progress));
-    } else if (beat_) {
-        session_.playback().show(beat_->stop.step, beat_->stop.playsStep() ? progress : 1);
+        session_.clock().seek(eventTime(lesson_, stop.playsStep() ? stop.step : 0) + std::lerp(-2, 3.5, progress));
+    } else if (!asking_) {
+        session_.playback().show(stop.step, stop.playsStep() ? progress : 1);
+    }
+    if (wasAsking != asking_) {
+        emit changed();
     }
 }
 

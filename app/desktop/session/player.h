@@ -33,8 +33,8 @@ public:
     void next();
     void previous();
     void replay();
-    // Sets the picture as it is that far through the present beat's animation.
-    void hold(double progress);
+    // Stands still that far through a stop's animation; at 0, on its question.
+void hold(std::size_t stop, double progress);
     // Sets aside what the learner has changed.
     void comeBack();
 
@@ -75,7 +75,8 @@ private:
     void reveal();
     void mark();
     void setStage(bool animated);
-    void cueTraffic(bool animated);
+    void applyHold();
+void cueTraffic(bool animated);
 
     Session& session_;
     Editor* editor_;
@@ -85,7 +86,8 @@ private:
     std::shared_ptr<const WordedBeat> beat_;
     Response response_;
     Beat::View plainView_ = Beat::View::Ring;
-    std::size_t request_ = 0;
+    std::optional<double> held_;
+std::size_t request_ = 0;
     bool waiting_ = false;
     bool active_ = false;
     bool authoring_ = false;
