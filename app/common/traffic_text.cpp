@@ -25,7 +25,8 @@ QString TrafficText::workload(Workload workload) {
 TrafficText::Described TrafficText::remedy(Remedy remedy) {
     switch (remedy) {
     case Remedy::Ring:
-        return {tr("Use a ring"), tr("Only the keys that must move do, so far fewer miss.")};
+        return {tr("Use a ring"),
+                tr("Neighbouring keys are scattered, and only the keys that must move do.")};
     case Remedy::Rollout:
         return {tr("Gradual rollout"),
                 tr("A new node's weight ramps up, which spreads its misses over time. It needs a scheme that "
@@ -50,7 +51,8 @@ TrafficText::Described TrafficText::remedy(Remedy remedy) {
                 tr("Further nodes keep each key warm, and answer when its owner does not. They take room in "
                    "the caches.")};
     case Remedy::VirtualNodes:
-        return {tr("More virtual nodes"), tr("A failed node's load goes to many heirs, and not to one.")};
+        return {tr("More virtual nodes"),
+                tr("Shares of the keys even out, and a failed node's go to many heirs.")};
     case Remedy::BoundedLoad:
         return {tr("Bounded load"), tr("No node takes more keys than this multiple of its fair share.")};
     case Remedy::SpareCapacity:

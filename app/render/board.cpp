@@ -13,7 +13,8 @@ Board::Board(LayoutContext& context, const QRectF& area)
     : context_(context), state_(context.result.after()), area_(area) {
     if (context.options.found != nullptr) {
         example_ = *context.options.found;
-    } else if (state_.load.keys > 0) {
+    } else if (state_.load.keys > 0 && (!context.options.quiz.isOpen ||
+                                        !std::holds_alternative<Buckets>(state_.placement->mechanism()))) {
         const std::string first = state_.keys->keys().text(0);
         example_ = {.text = first, .lookup = state_.placement->lookUp(state_.key(first), 1)};
     }

@@ -98,6 +98,8 @@ void Board::show(const Buckets& buckets) {
             context_.scene.strokes.push_back(
                 {.points = hop, .color = context_.theme.text, .width = 1.3, .arrow = true});
         }
+    } else {
+        addTitle(tr("Buckets"));
     }
 }
 
@@ -179,7 +181,7 @@ void Board::show(const KeyLine& line) {
 }
 
 void Board::markHotRange(const KeyLine& line, const QRectF& strip) {
-    const std::optional<HotRange> hot = hotRangeOf(state_);
+    const std::optional<HotRange> hot = context_.options.quiz.isOpen ? std::nullopt : hotRangeOf(state_);
     const NodeId node = context_.options.found != nullptr ? state_.ownerOf(context_.options.found->text)
                                                           : hot.value_or(HotRange{}).node;
     const auto found = std::ranges::find(line.intervals, node, &KeyLine::Interval::node);

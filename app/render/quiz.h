@@ -10,6 +10,7 @@ namespace ringscope {
 
 // What a question adds to the picture, and takes away.
 struct Quiz {
+    bool isOpen = false; // so no worked example may give its answer away
     bool takesClicks = false;
     bool conceals = false;                          // owners, loads and walks
     std::vector<std::pair<NodeId, Hash>> joining{}; // points that are about to appear

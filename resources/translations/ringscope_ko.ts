@@ -122,6 +122,10 @@
         <source>hot range: %1 of requests</source>
         <translation>핫 구간: 요청의 %1</translation>
     </message>
+    <message>
+        <source>Buckets</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareCommand</name>
@@ -301,6 +305,44 @@ Delete them too?</source>
     </message>
 </context>
 <context>
+    <name>ExportFormats</name>
+    <message>
+        <source>There is no step %1 to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of an export must end in .png, .svg, .pdf or .gif: &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure of consistent hashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryLinks</name>
+    <message>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HelpDialogs</name>
     <message>
         <source>Space</source>
@@ -462,14 +504,6 @@ Delete them too?</source>
         <translation>작업 공간: %1</translation>
     </message>
     <message>
-        <source>Write a PNG image and exit. Needs no display.</source>
-        <translation>PNG 이미지를 저장하고 종료합니다. 디스플레이가 없어도 됩니다.</translation>
-    </message>
-    <message>
-        <source>Export step N. The default is 0, the start.</source>
-        <translation>N단계를 내보냅니다. 기본값은 0(시작 상태)입니다.</translation>
-    </message>
-    <message>
         <source>How far into the step&apos;s animation, from 0 to 1. The default is 1.</source>
         <translation>단계 애니메이션의 진행 정도(0~1). 기본값은 1입니다.</translation>
     </message>
@@ -482,12 +516,16 @@ Delete them too?</source>
         <translation>그림 대신 창 전체를 내보냅니다.</translation>
     </message>
     <message>
-        <source>--export writes PNG, so the name must end in .png: &quot;%1&quot;.</source>
-        <translation>--export는 PNG로 저장하므로 이름이 .png로 끝나야 합니다: &quot;%1&quot;</translation>
-    </message>
-    <message>
         <source>--size needs WxH, such as 1280x720, with each side within the limits of %1 to %2, not &quot;%3&quot;.</source>
         <translation>--size는 1280x720처럼 WxH 형식이어야 하고, 각 변은 %1 이상 %2 이하여야 합니다. 입력한 값: &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>Write a .png, .svg, .pdf or .gif file and exit. Needs no display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export step N. The default is the start, or for a PDF or a GIF every step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1084,6 +1122,328 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
 </context>
 <context>
+    <name>ProgressStore</name>
+    <message>
+        <source>Progress is not being saved: %1 is from a later version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuestionText</name>
+    <message>
+        <source>Which node owns %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which %1 nodes hold %2? Pick them in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who inherits? Pick every node that gains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gives up keys? Pick every node that loses some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark what changes owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times its fair share does the busiest node hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What share of the keys will change owner?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which remedy fits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say your answer aloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, errors go from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, the backend&apos;s peak goes from %1 to %2 reads a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, stale reads go from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, the figure goes from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good answer: %1 of %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth another go: %1 of %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close enough: it is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite: it is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the nearest point, but distance plays no part: a key goes to the next point clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the stretch after the point. Keys walk clockwise, so a point owns the range before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every key moves: some hashes leave the same remainder under both counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring does not balance itself. Random points leave some wide gaps and some narrow ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual nodes are not copies. Two points of one node are one machine, so the walk skips the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More virtual nodes are not free: they cost memory, and each new point takes keys from a neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual nodes spread keys, not one key&apos;s requests. A key has one owner at any count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring only names owners. A cache misses on a moved key, and a store must copy it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node that returns brings its old values back, and writes made meanwhile never reached them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some schemes promise that. Ketama, Envoy and Maglev also move keys between untouched nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hash and the labels are part of the agreement. Change either, and it is another ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redis Cluster uses a table of fixed slots. And &quot;consistent&quot; is about stable placement, not about data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one lies anticlockwise. Keys always walk clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the last point, a key wraps round to the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not everyone is involved: only the next point clockwise from each point that comes or goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That puts two copies in one zone. The walk takes other zones first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those are the nodes, but in another order. The owner comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is what an even split needs. Under modulo the divisor changes, and most remainders with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is what modulo would move. On a ring only the new nodes&apos; share does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few. Imbalance falls only with the square root of the count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your estimate was too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your estimate was too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who owns this key?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the range that moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who inherits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the replicas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share moved under modulo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share moved on a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How uneven is this ring?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a virtual-node count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost of more virtual nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clients, two labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagnose the load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 hashes to {hash:%1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking clockwise from {hash:%1}, the first point belongs to {owner:%1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 joins at {position:%1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new point takes the range just before it, {moved_range}, from {givers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node %1 leaves. Its points: {position_before:%1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each range falls to the next point clockwise, so the heirs are: {heirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 hashes to {hash:%1}. The zones: {zones}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walk goes clockwise, and skips any node or zone that it has used: {replicas:%1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys are placed by hash % n, and n goes from {nodes_before} to {nodes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going from n to m nodes, modulo keeps gcd(n, m) / m of the keys in place. An even split needed to move only {even_share}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring with {vnodes} virtual nodes each grows from {nodes_before} nodes to {nodes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the new nodes&apos; share moves, about {even_share}. Modulo would have moved {modulo_share}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These {nodes} nodes have one hashed point each. Look at the gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The busiest is {busiest}, with {busiest_share} of the keys. For a ring of this shape, {typical_peak} is typical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You run {nodes} equal nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {vnodes} each, this cluster&apos;s busiest node has {range_peak} its share of the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A live ring of {nodes} nodes goes from {vnodes_before} virtual nodes each to {vnodes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new point takes a range from whoever had it, and that is mostly another node. Choose the count early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients hash the names of these {nodes} nodes. A new client library adds the port to each name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every point lands elsewhere, so a key keeps its node only by chance: {stayed_share} did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is wrong with this cluster. Read the charts, and drag in them to look closer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The charts now show the remedy that fits, over the fault in grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the fewest virtual nodes that keeps the busiest node within %1× its fair share, in 95% of such clusters?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RingLayout</name>
     <message>
         <source>Outline: density of keys</source>
@@ -1152,6 +1512,10 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>requests a second</source>
         <translation>초당 요청 수</translation>
+    </message>
+    <message>
+        <source>your answer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1226,10 +1590,6 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>%1 collapses</source>
         <translation>%1 과부하로 다운</translation>
-    </message>
-    <message>
-        <source>Backend load peaked at %1 of normal, %2 reads a second.</source>
-        <translation>백엔드 부하가 평소의 %1, 초당 읽기 %2건까지 올랐습니다.</translation>
     </message>
     <message>
         <source>Backend load peaked at %1 reads a second.</source>
@@ -1379,6 +1739,30 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <source>; </source>
         <extracomment>Between clauses such as &quot;errors fell from 9 to 2&quot;. A full stop follows the last.</extracomment>
         <translation>. </translation>
+    </message>
+    <message>
+        <source>Backend load peaked at %1 reads a second after the first event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backend load peaked at %1 of normal after the first event: %2 reads a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even before the first event, %1 requests a second were failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hit ratio was %1 overall, and %2 at its lowest after that event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run ended before the rollout did.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2093,25 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>Against the run without --remedy: %1</source>
         <translation>--remedy 없이 실행했을 때와 비교: %1</translation>
+    </message>
+    <message>
+        <source>Set any number of the scenario&apos;s traffic, as backend_capacity=3000 or rollout.seconds=60. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">취소</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation type="unfinished">그림 내보내기</translation>
     </message>
 </context>
 <context>
@@ -2119,10 +2522,6 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <translation>해시 링 사용</translation>
     </message>
     <message>
-        <source>Only the keys that must move do, so far fewer miss.</source>
-        <translation>꼭 필요한 키만 이동하므로 미스가 훨씬 적습니다.</translation>
-    </message>
-    <message>
         <source>Gradual rollout</source>
         <translation>점진적 투입</translation>
     </message>
@@ -2181,10 +2580,6 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>More virtual nodes</source>
         <translation>가상 노드 늘리기</translation>
-    </message>
-    <message>
-        <source>A failed node&apos;s load goes to many heirs, and not to one.</source>
-        <translation>장애 노드의 부하를 한 노드가 아니라 여러 노드가 나눠 받습니다.</translation>
     </message>
     <message>
         <source>Bounded load</source>
@@ -2474,6 +2869,14 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <source>Remedies lie over the scenario for this simulation. The other workspaces do not see them.</source>
         <translation>대응책은 이 시뮬레이션에서만 시나리오에 덧붙여 적용됩니다. 다른 작업 공간에는 영향을 주지 않습니다.</translation>
     </message>
+    <message>
+        <source>Neighbouring keys are scattered, and only the keys that must move do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shares of the keys even out, and a failed node&apos;s go to many heirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TuneCommand</name>
@@ -2715,6 +3118,288 @@ colliding</source>
         <source>Traffic</source>
         <translation>트래픽</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::BeatEditor</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished">제목</translation>
+    </message>
+    <message>
+        <source>The step&apos;s name, if empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few sentences, shown first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown with the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a beat to this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished">%1단계: %2</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who owns a key?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a key&apos;s replicas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gains keys?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who loses keys?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the range that moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach a goal by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual one, if empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line. Start a right one with *</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a computed figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is worked out afresh whenever the lesson plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question has no answer here, and will be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a figure, so shown as it is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished">비교</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation type="unfinished">트래픽</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation type="unfinished">대응책</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: keys moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: the busiest node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: load per node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: flows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare: the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic: hit ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic: backend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic: nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic: errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic: hottest keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at key</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::BeatPage</name>
+    <message>
+        <source>What will happen?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what you said:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished">가중치</translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual nodes per node</source>
+        <translation type="unfinished">노드당 가상 노드 수</translation>
+    </message>
+    <message>
+        <source>Drag it, or use the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ That does it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not there yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ringscope::Caption</name>
@@ -2877,6 +3562,14 @@ colliding</source>
         <source>&amp;Fail</source>
         <translation>장애 발생(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen, in large type, for a projector (F11)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ringscope::CompareWorkspace</name>
@@ -3032,6 +3725,45 @@ colliding</source>
     </message>
 </context>
 <context>
+    <name>ringscope::Course</name>
+    <message>
+        <source>Interview question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drills: %1 of %2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spoken question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mock interview: %1 of %2 done, %3 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ringscope::Editor</name>
     <message>
         <source>Every step now uses %1 generated keys. Undo brings back the earlier keys.</source>
@@ -3056,6 +3788,69 @@ colliding</source>
     <message>
         <source>Delete step</source>
         <translation>단계 삭제</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::ExportDialog</name>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it covers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation type="unfinished">그림 내보내기</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Width in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Height in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Covers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The present moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3107,10 +3902,6 @@ colliding</source>
     <message>
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as PNG…</source>
-        <translation>PNG로 내보내기(&amp;X)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -3165,12 +3956,20 @@ colliding</source>
         <translation>그림 내보내기</translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 이미지 (*.png)</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>저장 안 함</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3201,6 +4000,148 @@ colliding</source>
     <message>
         <source>equal nodes after adding one     dashed: theory     up to %1 keys</source>
         <translation>추가 후 노드 수(동일 가중치)     점선: 이론값     키 최대 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::LearnHome</name>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few minutes each. Predict first, then watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless, and marked by the engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed, weak topics first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interview questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer aloud, then check against a model answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mock interview (%1 minutes)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open scenario:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a lesson on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth another look: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::LearnWorkspace</name>
+    <message>
+        <source>The lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the list (Escape)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this beat&apos;s picture again (R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your own changes, with all the controls. Come back when you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the lesson as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the words and the questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a model answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark my answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter, Space or Page Down. The number keys pick an answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3316,6 +4257,57 @@ colliding</source>
         <source>%1[*] — Ringscope</source>
         <translation>%1[*] — Ringscope</translation>
     </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change whatever you like. The Learn tab (Ctrl+5) takes you back to where you were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::MockSummary</name>
+    <message>
+        <source>Your answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed drills will bring these back sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2 not reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with drills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ringscope::NodeModel</name>
@@ -3346,6 +4338,25 @@ colliding</source>
     <message>
         <source>A weight is a number such as 1 or 0.5, not &quot;%1&quot;.</source>
         <translation>가중치는 1이나 0.5 같은 숫자여야 합니다. 입력한 값: &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Presenter</name>
+    <message>
+        <source>The lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H: results wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H: hide results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Space: next · %2 · A: add a node · F: fail · Esc: leave</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3606,6 +4617,17 @@ colliding</source>
     </message>
 </context>
 <context>
+    <name>ringscope::Stage</name>
+    <message>
+        <source>The ring</source>
+        <translation type="unfinished">해시 링</translation>
+    </message>
+    <message>
+        <source>Hidden until the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ringscope::TimeRuler</name>
     <message>
         <source>%1: %2</source>
@@ -3701,10 +4723,6 @@ colliding</source>
         <translation>노드 용량</translation>
     </message>
     <message>
-        <source>The selected node&apos;s</source>
-        <translation>선택한 노드 용량</translation>
-    </message>
-    <message>
         <source>/s</source>
         <translation>/초</translation>
     </message>
@@ -3717,12 +4735,16 @@ colliding</source>
         <translation>위와 같음</translation>
     </message>
     <message>
-        <source>This step happens at</source>
-        <translation>이 단계의 시각</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation>초</translation>
+    </message>
+    <message>
+        <source>Its own capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of this step</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3741,10 +4763,6 @@ colliding</source>
     <message>
         <source>Requests on the ring</source>
         <translation>링 위의 요청</translation>
-    </message>
-    <message>
-        <source>Click a node to fail it</source>
-        <translation>노드를 클릭해 장애를 내 보세요</translation>
     </message>
     <message>
         <source>at the cursor&apos;s time</source>
@@ -3797,6 +4815,18 @@ colliding</source>
     <message>
         <source>The pinned run is in grey.</source>
         <translation>고정한 실행은 회색으로 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Hidden until the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a node first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pinned run, in grey, has other steps.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3931,6 +4961,13 @@ the ring</source>
     <message>
         <source>Add this count as a step</source>
         <translation>이 개수를 단계로 추가</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Workspace</name>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -281,7 +281,10 @@ private slots:
         app.showWorkspace("Traffic");
         app.click("pinRun");
         app.click("addNodeNow");
-        QVERIFY(texts("traffic.svg").join(u' ').simplified().contains("The pinned run is in grey."));
+        QVERIFY(texts("traffic.svg")
+                    .join(u' ')
+                    .simplified()
+                    .contains("The pinned run, in grey, has other steps."));
     }
 
     void copyingGivesTheMomentThatIsShown() {

@@ -25,6 +25,15 @@ Course::Course(Session& session, Editor& editor, Commands& commands)
             ticker_.stop();
         }
     });
+    // The window is made anew for another language, perhaps in the middle of a lesson.
+    const auto lesson =
+        std::ranges::find(curriculum_.lessons, session.scenario(), &Curriculum::Lesson::scenario);
+    if (lesson != curriculum_.lessons.end()) {
+        activity_ = Activity::Lesson;
+        index_ = static_cast<std::size_t>(lesson - curriculum_.lessons.begin());
+        topic_ = lesson->topic;
+        player_.resumeBundled();
+    }
     ticker_.setInterval(500);
     connect(&ticker_, &QTimer::timeout, this, [this] {
         emit headingChanged();

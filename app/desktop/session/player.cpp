@@ -71,7 +71,9 @@ void Player::setActive(bool active) {
         session_.clock().setInUse(view() == Beat::View::Traffic);
         emit changed();
     } else {
-        if (!hasBeats(lesson_) && !held_) { followTimeline(); }
+        if (!hasBeats(lesson_) && !held_) {
+            followTimeline();
+        }
         word(authoring_ || !hasBeats(lesson_) || (beat_ && !asking_), true);
     }
 }
@@ -143,7 +145,11 @@ void Player::word(bool revealed, bool setsStage) {
             waiting_ = false;
             beat_ = beat;
             asking_ = !revealed && (form() != Form::None || (hidesResults_ && beat->stop.playsStep()));
-            if (held_) { applyHold(); } else if (setsStage) { setStage(!revealed); }
+            if (held_) {
+                applyHold();
+            } else if (setsStage) {
+                setStage(!revealed);
+            }
             emit changed();
         };
     });
@@ -259,7 +265,8 @@ Quiz Player::quiz() const {
     const Stop& stop = beat_->stop;
     const Ask::Kind kind = stop.beat.ask.kind;
     const bool onRing = kind == Owner || kind == Replicas || kind == Heirs || kind == Givers || kind == Range;
-    Quiz quiz{.takesClicks = asking_ && onRing,
+    Quiz quiz{.isOpen = asking_,
+              .takesClicks = asking_ && onRing,
               .conceals = asking_ && !stop.playsStep() && (onRing || kind == Estimate)};
     for (const Node& node :
          asking_&& stop.playsStep() ? lesson_.steps[stop.step - 1].add : std::vector<Node>{}) {
@@ -326,7 +333,8 @@ void Player::applyHold() {
     const bool wasAsking = std::exchange(asking_, progress == 0 && form() != Form::None);
     setStage(false);
     if (view() == Beat::View::Traffic) {
-        session_.clock().seek(eventTime(lesson_, stop.playsStep() ? stop.step : 0) + std::lerp(-2, 3.5, progress));
+        session_.clock().seek(eventTime(lesson_, stop.playsStep() ? stop.step : 0) +
+                              std::lerp(-2, 3.5, progress));
     } else if (!asking_) {
         session_.playback().show(stop.step, stop.playsStep() ? progress : 1);
     }

@@ -28,13 +28,14 @@ public:
 
     // For a bundled document that has just been opened. With `only`, that stop is all there is to play.
     void startBundled(std::optional<std::size_t> only);
+    void resumeBundled() { bundled_ = true; }
     void goTo(std::size_t stop, bool revealed);
     // Checks the response, or reveals, or goes on.
     void next();
     void previous();
     void replay();
     // Stands still that far through a stop's animation; at 0, on its question.
-void hold(std::size_t stop, double progress);
+    void hold(std::size_t stop, double progress);
     // Sets aside what the learner has changed.
     void comeBack();
 
@@ -76,7 +77,7 @@ private:
     void mark();
     void setStage(bool animated);
     void applyHold();
-void cueTraffic(bool animated);
+    void cueTraffic(bool animated);
 
     Session& session_;
     Editor* editor_;
@@ -87,7 +88,7 @@ void cueTraffic(bool animated);
     Response response_;
     Beat::View plainView_ = Beat::View::Ring;
     std::optional<double> held_;
-std::size_t request_ = 0;
+    std::size_t request_ = 0;
     bool waiting_ = false;
     bool active_ = false;
     bool authoring_ = false;
