@@ -31,29 +31,38 @@ CompareWorkspace::CompareWorkspace(Session& session, Commands* commands)
     : Workspace(session),
       panelRow_(new QHBoxLayout),
       tableTitle_(named(sectionTitle({}), "comparisonTitle")),
-      growth_(named(new GrowthChart(session), "growthChart", tr("Keys moved as the cluster grows"))) {
-    auto* foot = new QGridLayout;
-    foot->setVerticalSpacing(3);
+      growth_(named(new GrowthChart(session), "growthChart", tr("Keys moved as the cluster grows"))),
+      foot_(new QGridLayout) {
+    foot_->setVerticalSpacing(3);
     tableTitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    foot->addWidget(tableTitle_, 0, 0);
-    foot->addWidget(sectionTitle(tr("Keys moved as the cluster grows by one")), 0, 1);
-    foot->addWidget(cardAround(table()), 1, 0);
-    foot->addWidget(cardAround(growth_), 1, 1);
-    foot->setColumnStretch(0, 9);
-    foot->setColumnStretch(1, 5);
+    foot_->addWidget(tableTitle_, 0, 0);
+    foot_->addWidget(sectionTitle(tr("Keys moved as the cluster grows by one")), 0, 1);
+    foot_->addWidget(cardAround(table()), 1, 0);
+    foot_->addWidget(cardAround(growth_), 1, 1);
+    foot_->setColumnStretch(0, 9);
+    foot_->setColumnStretch(1, 5);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(6);
     layout->addLayout(panelRow_, 1);
     layout->addLayout(toolRow(commands));
-    layout->addLayout(foot);
+    layout->addLayout(foot_);
     panelRow_->setSpacing(10);
     for (const char* name : {"modulo", "range", "ring"}) {
         addPanel(schemeNamed(name));
     }
     watch(jobs_, [this] { follow(); });
     watch(growth_->jobs(), [this] { growth_->showSchemes(shownSchemes()); });
+}
+
+// Where there is not room for both, the table matters more than the chart.
+void CompareWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    const bool wide = width() >= 1'000;
+    for (const int row : {0, 1}) {
+        foot_->itemAtPosition(row, 1)->widget()->setVisible(wide);
+    }
+    foot_->setColumnStretch(1, wide ? 5 : 0);
 }
 
 QLayout* CompareWorkspace::toolRow(Commands* commands) {

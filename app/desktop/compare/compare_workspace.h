@@ -5,6 +5,7 @@
 #include "app/desktop/workspace.h"
 
 class QBoxLayout;
+class QGridLayout;
 class QLabel;
 
 namespace ringscope {
@@ -25,6 +26,7 @@ public:
 
 protected:
     void follow() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* toolRow(Commands* commands);
@@ -41,6 +43,7 @@ private:
     QLabel* tableTitle_;
     TableModel* model_ = nullptr;
     GrowthChart* growth_;
+    QGridLayout* foot_;
     std::vector<SchemeResult> results_;
     Evaluator evaluator_;
     JobRunner jobs_;
