@@ -116,15 +116,15 @@
     </message>
     <message>
         <source>hot range: %1 of the next keys</source>
-        <translation>핫 구간: 새 키의 %1</translation>
+        <translation>핫 레인지: 새 키의 %1</translation>
     </message>
     <message>
         <source>hot range: %1 of requests</source>
-        <translation>핫 구간: 요청의 %1</translation>
+        <translation>핫 레인지: 요청의 %1</translation>
     </message>
     <message>
         <source>Buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>버킷</translation>
     </message>
 </context>
 <context>
@@ -273,7 +273,7 @@ Delete them too?</source>
     </message>
     <message>
         <source>A miss storm: 3 nodes to 4</source>
-        <translation>캐시 미스 폭주: 노드 3개에서 4개로</translation>
+        <translation>캐시 미스 폭풍: 노드 3개에서 4개로</translation>
     </message>
     <message>
         <source>One hot key</source>
@@ -301,45 +301,45 @@ Delete them too?</source>
     </message>
     <message>
         <source>Rising ids and the hot range</source>
-        <translation>증가하는 ID와 핫 구간</translation>
+        <translation>증가하는 ID와 핫 레인지</translation>
     </message>
 </context>
 <context>
     <name>ExportFormats</name>
     <message>
         <source>There is no step %1 to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 %1단계가 없습니다.</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 이미지</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 벡터 이미지</translation>
     </message>
     <message>
         <source>PDF handout</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 유인물</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 애니메이션</translation>
     </message>
     <message>
         <source>The name of an export must end in .png, .svg, .pdf or .gif: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 파일의 이름은 .png, .svg, .pdf, .gif 중 하나로 끝나야 합니다: &quot;%1&quot;</translation>
     </message>
     <message>
         <source>A figure of consistent hashing</source>
-        <translation type="unfinished"></translation>
+        <translation>일관된 해싱을 나타낸 그림</translation>
     </message>
 </context>
 <context>
     <name>GlossaryLinks</name>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>용어집</translation>
     </message>
 </context>
 <context>
@@ -521,11 +521,11 @@ Delete them too?</source>
     </message>
     <message>
         <source>Write a .png, .svg, .pdf or .gif file and exit. Needs no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>.png, .svg, .pdf, .gif 중 한 형식으로 파일을 저장하고 종료합니다. 디스플레이가 없어도 됩니다.</translation>
     </message>
     <message>
         <source>Export step N. The default is the start, or for a PDF or a GIF every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>N단계를 내보냅니다. 기본값은 시작 상태이고, PDF와 GIF에서는 모든 단계입니다.</translation>
     </message>
 </context>
 <context>
@@ -1125,322 +1125,322 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <name>ProgressStore</name>
     <message>
         <source>Progress is not being saved: %1 is from a later version.</source>
-        <translation type="unfinished"></translation>
+        <translation>진도가 저장되지 않습니다. %1 파일은 더 새로운 버전에서 만든 것입니다.</translation>
     </message>
 </context>
 <context>
     <name>QuestionText</name>
     <message>
         <source>Which node owns %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 담당 노드는 어디일까요?</translation>
     </message>
     <message>
         <source>Which %1 nodes hold %2? Pick them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 키를 보관하는 노드 %1개는 어디일까요? 순서대로 고르세요.</translation>
     </message>
     <message>
         <source>Who inherits? Pick every node that gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 노드가 물려받을까요? 키를 받는 노드를 모두 고르세요.</translation>
     </message>
     <message>
         <source>Who gives up keys? Pick every node that loses some.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 노드가 키를 내줄까요? 키를 잃는 노드를 모두 고르세요.</translation>
     </message>
     <message>
         <source>Mark what changes owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>담당 노드가 바뀌는 구간을 표시하세요.</translation>
     </message>
     <message>
         <source>How many times its fair share does the busiest node hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 바쁜 노드는 적정 몫의 몇 배를 맡을까요?</translation>
     </message>
     <message>
         <source>What share of the keys will change owner?</source>
-        <translation type="unfinished"></translation>
+        <translation>키의 몇 퍼센트가 담당 노드를 바꿀까요?</translation>
     </message>
     <message>
         <source>Estimate %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값을 추정해 보세요.</translation>
     </message>
     <message>
         <source>Which remedy fits?</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 대응책이 알맞을까요?</translation>
     </message>
     <message>
         <source>Get to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 조건을 맞춰 보세요.</translation>
     </message>
     <message>
         <source>Say your answer aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 내어 답해 보세요.</translation>
     </message>
     <message>
         <source>Which is right?</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 것이 맞을까요?</translation>
     </message>
     <message>
         <source>With it, errors go from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>적용하면 오류는 %1건에서 %2건이 됩니다.</translation>
     </message>
     <message>
         <source>With it, the backend&apos;s peak goes from %1 to %2 reads a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>적용하면 백엔드 최대 부하는 초당 읽기 %1건에서 %2건이 됩니다.</translation>
     </message>
     <message>
         <source>With it, stale reads go from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>적용하면 오래된 값 읽기는 %1건에서 %2건이 됩니다.</translation>
     </message>
     <message>
         <source>With it, the figure goes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>적용 전 수치는 %1, 적용 후에는 %2입니다.</translation>
     </message>
     <message>
         <source>A good answer: %1 of %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>좋은 답변입니다. 요점 %2개 중 %1개를 말했습니다.</translation>
     </message>
     <message>
         <source>Worth another go: %1 of %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 더 해 보세요. 요점 %2개 중 %1개를 말했습니다.</translation>
     </message>
     <message>
         <source>Close enough: it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>충분히 가깝습니다. 정답은 %1입니다.</translation>
     </message>
     <message>
         <source>Not quite: it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>아쉽습니다. 정답은 %1입니다.</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>정답입니다.</translation>
     </message>
     <message>
         <source>Not quite. The answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>아쉽습니다. 정답: %1</translation>
     </message>
     <message>
         <source>That is the nearest point, but distance plays no part: a key goes to the next point clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 가까운 포인트이긴 하지만 거리는 상관없습니다. 키는 시계 방향 다음 포인트로 갑니다.</translation>
     </message>
     <message>
         <source>That is the stretch after the point. Keys walk clockwise, so a point owns the range before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그곳은 포인트 뒤의 구간입니다. 키는 시계 방향으로 가므로 포인트는 자기 바로 앞 구간을 담당합니다.</translation>
     </message>
     <message>
         <source>Not every key moves: some hashes leave the same remainder under both counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 키가 이동하지는 않습니다. 어떤 해시는 노드 수가 바뀌어도 나머지가 같습니다.</translation>
     </message>
     <message>
         <source>A ring does not balance itself. Random points leave some wide gaps and some narrow ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>링은 저절로 균형을 잡지 않습니다. 포인트가 무작위이면 넓은 간격도, 좁은 간격도 생깁니다.</translation>
     </message>
     <message>
         <source>Virtual nodes are not copies. Two points of one node are one machine, so the walk skips the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 노드는 사본이 아닙니다. 한 노드의 두 포인트는 같은 장비이므로 두 번째는 건너뜁니다.</translation>
     </message>
     <message>
         <source>More virtual nodes are not free: they cost memory, and each new point takes keys from a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 노드를 늘리는 데는 대가가 따릅니다. 메모리가 더 들고, 새 포인트마다 이웃의 키를 가져옵니다.</translation>
     </message>
     <message>
         <source>Virtual nodes spread keys, not one key&apos;s requests. A key has one owner at any count.</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 노드가 분산하는 것은 키이지, 키 하나에 몰린 요청이 아닙니다. 가상 노드가 몇 개든 키의 담당 노드는 하나입니다.</translation>
     </message>
     <message>
         <source>The ring only names owners. A cache misses on a moved key, and a store must copy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>링은 담당 노드만 정합니다. 키가 이동하면 캐시에서는 미스가 나고, 저장소에서는 복사해야 합니다.</translation>
     </message>
     <message>
         <source>A node that returns brings its old values back, and writes made meanwhile never reached them.</source>
-        <translation type="unfinished"></translation>
+        <translation>복귀한 노드는 오래된 값을 그대로 가지고 돌아옵니다. 그사이의 쓰기는 그 값에 반영되지 않았습니다.</translation>
     </message>
     <message>
         <source>Only some schemes promise that. Ketama, Envoy and Maglev also move keys between untouched nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>그것을 보장하는 방식은 일부뿐입니다. ketama, Envoy, Maglev는 바뀌지 않은 노드 사이에서도 키를 옮깁니다.</translation>
     </message>
     <message>
         <source>The hash and the labels are part of the agreement. Change either, and it is another ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>해시와 레이블도 서로 맞춰야 하는 약속입니다. 하나만 바꿔도 다른 링이 됩니다.</translation>
     </message>
     <message>
         <source>Redis Cluster uses a table of fixed slots. And &quot;consistent&quot; is about stable placement, not about data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis Cluster는 고정 슬롯 테이블을 씁니다. 또 ‘일관된’은 데이터 일관성이 아니라 배치가 안정적이라는 뜻입니다.</translation>
     </message>
     <message>
         <source>That one lies anticlockwise. Keys always walk clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 노드는 반시계 방향에 있습니다. 키는 항상 시계 방향으로 갑니다.</translation>
     </message>
     <message>
         <source>Past the last point, a key wraps round to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 포인트를 지난 키는 첫 포인트로 돌아갑니다.</translation>
     </message>
     <message>
         <source>Not everyone is involved: only the next point clockwise from each point that comes or goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 노드가 영향을 받지는 않습니다. 생기거나 없어지는 포인트의 시계 방향 다음 포인트만 영향을 받습니다.</translation>
     </message>
     <message>
         <source>That puts two copies in one zone. The walk takes other zones first.</source>
-        <translation type="unfinished"></translation>
+        <translation>그러면 사본 두 개가 한 존에 놓입니다. 아직 쓰지 않은 존을 먼저 고릅니다.</translation>
     </message>
     <message>
         <source>Those are the nodes, but in another order. The owner comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드는 맞지만 순서가 다릅니다. 담당 노드가 맨 앞에 옵니다.</translation>
     </message>
     <message>
         <source>That is what an even split needs. Under modulo the divisor changes, and most remainders with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그것은 균등 분배에 필요한 이동량입니다. 모듈로에서는 나누는 수가 바뀌므로 나머지도 대부분 바뀝니다.</translation>
     </message>
     <message>
         <source>That is what modulo would move. On a ring only the new nodes&apos; share does.</source>
-        <translation type="unfinished"></translation>
+        <translation>그것은 모듈로일 때의 이동량입니다. 해시 링에서는 새 노드의 몫만 이동합니다.</translation>
     </message>
     <message>
         <source>Too few. Imbalance falls only with the square root of the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 적습니다. 불균형은 개수의 제곱근에 반비례해 줄어들 뿐입니다.</translation>
     </message>
     <message>
         <source>Your estimate was too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>추정값이 너무 작습니다.</translation>
     </message>
     <message>
         <source>Your estimate was too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>추정값이 너무 큽니다.</translation>
     </message>
     <message>
         <source>Who owns this key?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 키의 담당 노드는?</translation>
     </message>
     <message>
         <source>Mark the range that moves</source>
-        <translation type="unfinished"></translation>
+        <translation>이동하는 구간 표시하기</translation>
     </message>
     <message>
         <source>Who inherits?</source>
-        <translation type="unfinished"></translation>
+        <translation>물려받는 노드는?</translation>
     </message>
     <message>
         <source>Name the replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>복제본 찾기</translation>
     </message>
     <message>
         <source>The share moved under modulo</source>
-        <translation type="unfinished"></translation>
+        <translation>모듈로의 이동 비율</translation>
     </message>
     <message>
         <source>The share moved on a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>해시 링의 이동 비율</translation>
     </message>
     <message>
         <source>How uneven is this ring?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 링은 얼마나 불균형할까요?</translation>
     </message>
     <message>
         <source>Choose a virtual-node count</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 노드 수 고르기</translation>
     </message>
     <message>
         <source>The cost of more virtual nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 노드를 늘리는 대가</translation>
     </message>
     <message>
         <source>Two clients, two labels</source>
-        <translation type="unfinished"></translation>
+        <translation>두 클라이언트, 두 레이블</translation>
     </message>
     <message>
         <source>Diagnose the load</source>
-        <translation type="unfinished"></translation>
+        <translation>부하 진단하기</translation>
     </message>
     <message>
         <source>The key %1 hashes to {hash:%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 키의 해시는 {hash:%1}입니다.</translation>
     </message>
     <message>
         <source>Walking clockwise from {hash:%1}, the first point belongs to {owner:%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hash:%1}에서 시계 방향으로 가다가 처음 만나는 포인트의 노드는 {owner:%1}입니다.</translation>
     </message>
     <message>
         <source>Node %1 joins at {position:%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드가 {position:%1} 위치에 들어옵니다.</translation>
     </message>
     <message>
         <source>The new point takes the range just before it, {moved_range}, from {givers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 포인트는 바로 앞의 {moved_range} 구간을 {givers}에서 가져옵니다.</translation>
     </message>
     <message>
         <source>Node %1 leaves. Its points: {position_before:%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드가 빠집니다. 이 노드의 포인트 위치는 {position_before:%1}입니다.</translation>
     </message>
     <message>
         <source>Each range falls to the next point clockwise, so the heirs are: {heirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 구간은 시계 방향 다음 포인트로 넘어가므로, 물려받는 노드는 {heirs}입니다.</translation>
     </message>
     <message>
         <source>The key %1 hashes to {hash:%1}. The zones: {zones}.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 키의 해시는 {hash:%1}입니다. 존 구성은 {zones}입니다.</translation>
     </message>
     <message>
         <source>The walk goes clockwise, and skips any node or zone that it has used: {replicas:%1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>시계 방향으로 가면서 이미 고른 노드와 존은 건너뜁니다. 결과는 {replicas:%1}입니다.</translation>
     </message>
     <message>
         <source>Keys are placed by hash % n, and n goes from {nodes_before} to {nodes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>키를 hash % n 방식으로 배치합니다. 노드 수 n이 {nodes_before}개에서 {nodes}개가 됩니다.</translation>
     </message>
     <message>
         <source>Going from n to m nodes, modulo keeps gcd(n, m) / m of the keys in place. An even split needed to move only {even_share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 n개에서 m개가 될 때 모듈로에서 제자리에 남는 키의 비율은 gcd(n, m) / m입니다. 균등 분배에 필요한 이동은 {even_share}뿐이었습니다.</translation>
     </message>
     <message>
         <source>A ring with {vnodes} virtual nodes each grows from {nodes_before} nodes to {nodes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드마다 가상 노드가 {vnodes}개인 링에서 노드를 {nodes_before}개에서 {nodes}개로 늘립니다.</translation>
     </message>
     <message>
         <source>Only the new nodes&apos; share moves, about {even_share}. Modulo would have moved {modulo_share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 노드의 몫인 약 {even_share}만 이동합니다. 모듈로였다면 {modulo_share}만큼 이동했을 것입니다.</translation>
     </message>
     <message>
         <source>These {nodes} nodes have one hashed point each. Look at the gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 {nodes}개가 해시로 정한 포인트를 하나씩 갖고 있습니다. 포인트 사이의 간격을 보세요.</translation>
     </message>
     <message>
         <source>The busiest is {busiest}, with {busiest_share} of the keys. For a ring of this shape, {typical_peak} is typical.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 바쁜 노드는 {busiest}입니다. 맡은 키는 전체의 {busiest_share}입니다. 이런 구성의 링에서는 보통 적정 몫의 {typical_peak}입니다.</translation>
     </message>
     <message>
         <source>You run {nodes} equal nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>사양이 같은 노드 {nodes}개를 운영하고 있습니다.</translation>
     </message>
     <message>
         <source>With {vnodes} each, this cluster&apos;s busiest node has {range_peak} its share of the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>가상 노드를 {vnodes}개씩 두면 이 클러스터에서 가장 바쁜 노드가 맡는 구간은 적정 몫의 {range_peak}입니다.</translation>
     </message>
     <message>
         <source>A live ring of {nodes} nodes goes from {vnodes_before} virtual nodes each to {vnodes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 {nodes}개로 운영 중인 링에서 노드당 가상 노드를 {vnodes_before}개에서 {vnodes}개로 늘립니다.</translation>
     </message>
     <message>
         <source>Every new point takes a range from whoever had it, and that is mostly another node. Choose the count early.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 포인트마다 기존 담당 노드의 구간을 가져오는데, 대개는 다른 노드의 구간입니다. 개수는 초기에 정해 두세요.</translation>
     </message>
     <message>
         <source>Clients hash the names of these {nodes} nodes. A new client library adds the port to each name.</source>
-        <translation type="unfinished"></translation>
+        <translation>클라이언트는 노드 {nodes}개의 이름을 해시합니다. 그런데 새 클라이언트 라이브러리는 이름마다 포트를 덧붙입니다.</translation>
     </message>
     <message>
         <source>Every point lands elsewhere, so a key keeps its node only by chance: {stayed_share} did.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 포인트의 위치가 달라지므로 키가 같은 노드에 남는 것은 우연일 뿐입니다. 남은 키는 {stayed_share}입니다.</translation>
     </message>
     <message>
         <source>Something is wrong with this cluster. Read the charts, and drag in them to look closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 클러스터에 문제가 있습니다. 차트를 살펴보세요. 차트 안을 드래그하면 자세히 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The charts now show the remedy that fits, over the fault in grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 차트에 알맞은 대응책을 적용한 결과가 보입니다. 회색은 문제가 있던 실행입니다.</translation>
     </message>
     <message>
         <source>Which is the fewest virtual nodes that keeps the busiest node within %1× its fair share, in 95% of such clusters?</source>
-        <translation type="unfinished"></translation>
+        <translation>이런 클러스터의 95%에서 가장 바쁜 노드가 적정 몫의 %1배를 넘지 않으려면 가상 노드가 최소 몇 개 필요할까요?</translation>
     </message>
 </context>
 <context>
@@ -1515,7 +1515,7 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>내 답</translation>
     </message>
 </context>
 <context>
@@ -1565,7 +1565,7 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>refill refused</source>
-        <translation>캐시 채우기 거부</translation>
+        <translation>리필 거절</translation>
     </message>
     <message>
         <source>backend timeout</source>
@@ -1742,27 +1742,27 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>Backend load peaked at %1 reads a second after the first event.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 이벤트 이후 백엔드 부하는 최대 초당 읽기 %1건이었습니다.</translation>
     </message>
     <message>
         <source>Backend load peaked at %1 of normal after the first event: %2 reads a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 이벤트 이후 백엔드 부하는 평소의 %1, 초당 읽기 %2건까지 올랐습니다.</translation>
     </message>
     <message>
         <source>Even before the first event, %1 requests a second were failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 이벤트 전에도 요청이 초당 %1건씩 실패하고 있었습니다.</translation>
     </message>
     <message>
         <source>No request failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>실패한 요청은 없습니다.</translation>
     </message>
     <message>
         <source>The hit ratio was %1 overall, and %2 at its lowest after that event.</source>
-        <translation type="unfinished"></translation>
+        <translation>히트율은 전체 %1, 그 이벤트 이후 최저 %2입니다.</translation>
     </message>
     <message>
         <source>The run ended before the rollout did.</source>
-        <translation type="unfinished"></translation>
+        <translation>점진적 투입을 마치기 전에 실행이 끝났습니다.</translation>
     </message>
 </context>
 <context>
@@ -1829,7 +1829,7 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>Each node has one point. A key is hashed %1 times, and the probe closest behind a point wins.</source>
-        <translation>노드마다 포인트가 하나입니다. 키를 %1번 해싱해 다음 포인트에 가장 가까운 프로브를 고릅니다.</translation>
+        <translation>노드마다 포인트가 하나입니다. 키를 %1번 해시해 다음 포인트에 가장 가까운 프로브를 고릅니다.</translation>
     </message>
     <message>
         <source>As on the ring, but no node takes more than %1 times its fair share: a key whose node is full walks on.</source>
@@ -2096,22 +2096,22 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>Set any number of the scenario&apos;s traffic, as backend_capacity=3000 or rollout.seconds=60. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오의 트래픽 수치를 backend_capacity=3000이나 rollout.seconds=60처럼 지정합니다. 여러 번 지정할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>Snapshot</name>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내는 중…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">취소</translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Export the figure</source>
-        <translation type="unfinished">그림 내보내기</translation>
+        <translation>그림 내보내기</translation>
     </message>
 </context>
 <context>
@@ -2531,11 +2531,11 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>Limit refills</source>
-        <translation>캐시 채우기 제한</translation>
+        <translation>리필 제한</translation>
     </message>
     <message>
         <source>Misses reach the backend no faster than this. The rest are delayed, or refused.</source>
-        <translation>미스가 백엔드로 가는 속도를 제한합니다. 초과분은 지연되거나 거부됩니다.</translation>
+        <translation>미스가 백엔드로 가는 속도를 제한합니다. 초과분은 지연되거나 거절됩니다.</translation>
     </message>
     <message>
         <source>Replicate hot keys</source>
@@ -2847,11 +2847,11 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>A node serves up to its capacity, queues for up to 100 ms, and turns the rest away. Nothing is retried, except on the next replica when a node is dead.</source>
-        <translation>노드는 용량만큼 처리하고, 최대 100 ms까지 큐에 쌓으며, 나머지는 거부합니다. 노드가 다운되었을 때 다음 복제본에 요청하는 것 외에는 재시도하지 않습니다.</translation>
+        <translation>노드는 용량만큼 처리하고, 최대 100 ms까지 큐에 쌓으며, 나머지는 거절합니다. 노드가 다운되었을 때 다음 복제본에 요청하는 것 외에는 재시도하지 않습니다.</translation>
     </message>
     <message>
         <source>A miss goes to one backend, which queues reads beyond its capacity until they time out. It never slows down or fails under load, so a real storm would be worse.</source>
-        <translation>미스는 하나뿐인 백엔드로 가고, 백엔드는 용량을 넘는 읽기를 타임아웃까지 큐에 쌓습니다. 부하가 높아도 느려지거나 다운되지 않으므로 실제 폭주는 이보다 심각합니다.</translation>
+        <translation>미스는 하나뿐인 백엔드로 가고, 백엔드는 용량을 넘는 읽기를 타임아웃까지 큐에 쌓습니다. 부하가 높아도 느려지거나 다운되지 않으므로 실제 미스 폭풍은 이보다 심각합니다.</translation>
     </message>
     <message>
         <source>A write always succeeds, costs no capacity, and deletes the key from the live nodes that hold it now. A value that is changed while it is being fetched is not cached.</source>
@@ -2871,11 +2871,11 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     </message>
     <message>
         <source>Neighbouring keys are scattered, and only the keys that must move do.</source>
-        <translation type="unfinished"></translation>
+        <translation>이웃한 키는 흩어지고, 꼭 옮겨야 하는 키만 이동합니다.</translation>
     </message>
     <message>
         <source>Shares of the keys even out, and a failed node&apos;s go to many heirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드별 키의 몫이 고르게 되고, 장애 노드의 키는 여러 노드가 나눠 받습니다.</translation>
     </message>
 </context>
 <context>
@@ -3120,285 +3120,285 @@ colliding</source>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>학습</translation>
     </message>
 </context>
 <context>
     <name>ringscope::BeatEditor</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished">제목</translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>The step&apos;s name, if empty</source>
-        <translation type="unfinished"></translation>
+        <translation>비워 두면 단계 이름 사용</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>A few sentences, shown first</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 보여 줄 몇 문장</translation>
     </message>
     <message>
         <source>Afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>해설</translation>
     </message>
     <message>
         <source>Shown with the result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과와 함께 표시</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>장면</translation>
     </message>
     <message>
         <source>Add a beat to this step</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단계에 장면 추가</translation>
     </message>
     <message>
         <source>Delete this beat</source>
-        <translation type="unfinished"></translation>
+        <translation>이 장면 삭제</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished">%1단계: %2</translation>
+        <translation>%1단계: %2</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>질문</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Who owns a key?</source>
-        <translation type="unfinished"></translation>
+        <translation>키의 담당 노드는?</translation>
     </message>
     <message>
         <source>Name a key&apos;s replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>키의 복제본 찾기</translation>
     </message>
     <message>
         <source>Who gains keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>키를 받는 노드는?</translation>
     </message>
     <message>
         <source>Who loses keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>키를 잃는 노드는?</translation>
     </message>
     <message>
         <source>Mark the range that moves</source>
-        <translation type="unfinished"></translation>
+        <translation>이동하는 구간 표시하기</translation>
     </message>
     <message>
         <source>Estimate a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>수치 추정하기</translation>
     </message>
     <message>
         <source>Multiple choice</source>
-        <translation type="unfinished"></translation>
+        <translation>객관식</translation>
     </message>
     <message>
         <source>Pick the remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>대응책 고르기</translation>
     </message>
     <message>
         <source>Reach a goal by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 목표 맞추기</translation>
     </message>
     <message>
         <source>Answer aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 내어 답하기</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>수치</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>조절 항목</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>목표</translation>
     </message>
     <message>
         <source>Wording</source>
-        <translation type="unfinished"></translation>
+        <translation>질문 문구</translation>
     </message>
     <message>
         <source>The usual one, if empty</source>
-        <translation type="unfinished"></translation>
+        <translation>비워 두면 기본 문구 사용</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>선택지</translation>
     </message>
     <message>
         <source>One on each line. Start a right one with *</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄에 하나씩, 정답 앞에는 * 표시</translation>
     </message>
     <message>
         <source>Insert a computed figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>계산된 수치 삽입…</translation>
     </message>
     <message>
         <source>It is worked out afresh whenever the lesson plays</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨을 재생할 때마다 새로 계산합니다</translation>
     </message>
     <message>
         <source>This question has no answer here, and will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서는 답이 없는 질문이므로 생략됩니다.</translation>
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>정답: %1</translation>
     </message>
     <message>
         <source>Not a figure, so shown as it is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>수치가 아니어서 그대로 표시됩니다: %1</translation>
     </message>
     <message>
         <source>%1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1개 켜짐</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>링</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished">비교</translation>
+        <translation>비교</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished">트래픽</translation>
+        <translation>트래픽</translation>
     </message>
     <message>
         <source>Remedies</source>
-        <translation type="unfinished">대응책</translation>
+        <translation>대응책</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 대상</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>테두리 강조</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Ring: keys moved</source>
-        <translation type="unfinished"></translation>
+        <translation>링: 이동한 키</translation>
     </message>
     <message>
         <source>Ring: the busiest node</source>
-        <translation type="unfinished"></translation>
+        <translation>링: 최대 부하 노드</translation>
     </message>
     <message>
         <source>Ring: load per node</source>
-        <translation type="unfinished"></translation>
+        <translation>링: 노드별 부하</translation>
     </message>
     <message>
         <source>Ring: flows</source>
-        <translation type="unfinished"></translation>
+        <translation>링: 이동 경로</translation>
     </message>
     <message>
         <source>Compare: the table</source>
-        <translation type="unfinished"></translation>
+        <translation>비교: 표</translation>
     </message>
     <message>
         <source>Traffic: hit ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>트래픽: 히트율</translation>
     </message>
     <message>
         <source>Traffic: backend</source>
-        <translation type="unfinished"></translation>
+        <translation>트래픽: 백엔드</translation>
     </message>
     <message>
         <source>Traffic: nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>트래픽: 노드</translation>
     </message>
     <message>
         <source>Traffic: errors</source>
-        <translation type="unfinished"></translation>
+        <translation>트래픽: 오류</translation>
     </message>
     <message>
         <source>Traffic: hottest keys</source>
-        <translation type="unfinished"></translation>
+        <translation>트래픽: 요청이 많은 키</translation>
     </message>
     <message>
         <source>Point at node</source>
-        <translation type="unfinished"></translation>
+        <translation>가리킬 노드</translation>
     </message>
     <message>
         <source>Point at key</source>
-        <translation type="unfinished"></translation>
+        <translation>가리킬 키</translation>
     </message>
 </context>
 <context>
     <name>ringscope::BeatPage</name>
     <message>
         <source>What will happen?</source>
-        <translation type="unfinished"></translation>
+        <translation>어떻게 될까요?</translation>
     </message>
     <message>
         <source>Tick what you said:</source>
-        <translation type="unfinished"></translation>
+        <translation>말한 내용을 체크하세요:</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>초</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished">가중치</translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 가중치</translation>
     </message>
     <message>
         <source>Virtual nodes per node</source>
-        <translation type="unfinished">노드당 가상 노드 수</translation>
+        <translation>노드당 가상 노드 수</translation>
     </message>
     <message>
         <source>Drag it, or use the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하거나 방향키를 사용하세요.</translation>
     </message>
     <message>
         <source>✓ That does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 목표를 달성했습니다.</translation>
     </message>
     <message>
         <source>Not there yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 목표에 못 미칩니다.</translation>
     </message>
     <message>
         <source>It is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>정답은 %1입니다.</translation>
     </message>
 </context>
 <context>
@@ -3564,11 +3564,11 @@ colliding</source>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>발표(&amp;P)</translation>
     </message>
     <message>
         <source>Full screen, in large type, for a projector (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝터에 맞게 큰 글씨로 전체 화면에 표시합니다(F11)</translation>
     </message>
 </context>
 <context>
@@ -3670,7 +3670,7 @@ colliding</source>
     </message>
     <message>
         <source>The text that is hashed to make a point. {name} is the node, and {i} counts from 0.</source>
-        <translation>포인트를 만들 때 해싱하는 문자열입니다. {name} 자리에는 노드 이름이, {i} 자리에는 0부터 세는 번호가 들어갑니다.</translation>
+        <translation>포인트를 만들 때 해시하는 문자열입니다. {name} 자리에는 노드 이름이, {i} 자리에는 0부터 세는 번호가 들어갑니다.</translation>
     </message>
     <message>
         <source>Point label</source>
@@ -3728,39 +3728,39 @@ colliding</source>
     <name>ringscope::Course</name>
     <message>
         <source>Interview question</source>
-        <translation type="unfinished"></translation>
+        <translation>면접 질문</translation>
     </message>
     <message>
         <source>Drill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>연습 문제 %1</translation>
     </message>
     <message>
         <source>Lesson %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨 %1: %2</translation>
     </message>
     <message>
         <source>Drills: %1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>연습 문제: %2개 중 %1개 정답</translation>
     </message>
     <message>
         <source>Spoken question</source>
-        <translation type="unfinished"></translation>
+        <translation>구술 질문</translation>
     </message>
     <message>
         <source>Mock interview: %1 of %2 done, %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>모의 면접: %2개 중 %1개 완료, %3 남음</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 레슨</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>마치기</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 문제</translation>
     </message>
 </context>
 <context>
@@ -3791,66 +3791,66 @@ colliding</source>
     </message>
     <message>
         <source>Edit the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨 편집</translation>
     </message>
     <message>
         <source>Back to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨으로 돌아가기</translation>
     </message>
 </context>
 <context>
     <name>ringscope::ExportDialog</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Width in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>너비(픽셀)</translation>
     </message>
     <message>
         <source>Height in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>높이(픽셀)</translation>
     </message>
     <message>
         <source>What it covers</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 범위</translation>
     </message>
     <message>
         <source>Export the figure</source>
-        <translation type="unfinished">그림 내보내기</translation>
+        <translation>그림 내보내기</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기…</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Width in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 너비(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Height in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 높이(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>범위(&amp;C)</translation>
     </message>
     <message>
         <source>The whole scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>시나리오 전체</translation>
     </message>
     <message>
         <source>The present moment</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 시점</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계</translation>
     </message>
 </context>
 <context>
@@ -3961,15 +3961,15 @@ colliding</source>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Copy the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 복사(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
 </context>
 <context>
@@ -4006,142 +4006,142 @@ colliding</source>
     <name>ringscope::LearnHome</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨</translation>
     </message>
     <message>
         <source>A few minutes each. Predict first, then watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>하나에 몇 분이면 됩니다. 먼저 예측하고 확인하세요.</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished"></translation>
+        <translation>연습 문제</translation>
     </message>
     <message>
         <source>Endless, and marked by the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝없이 출제되고 엔진이 채점합니다.</translation>
     </message>
     <message>
         <source>Mixed, weak topics first</source>
-        <translation type="unfinished"></translation>
+        <translation>섞어 풀기(취약 주제 먼저)</translation>
     </message>
     <message>
         <source>Interview questions</source>
-        <translation type="unfinished"></translation>
+        <translation>면접 질문</translation>
     </message>
     <message>
         <source>Answer aloud, then check against a model answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>소리 내어 답한 뒤 모범 답안과 비교하세요.</translation>
     </message>
     <message>
         <source>Mock interview (%1 minutes)</source>
-        <translation type="unfinished"></translation>
+        <translation>모의 면접(%1분)</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>용어집</translation>
     </message>
     <message>
         <source>The open scenario:</source>
-        <translation type="unfinished"></translation>
+        <translation>열린 시나리오:</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>재생</translation>
     </message>
     <message>
         <source>Write a lesson on it</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨 만들기</translation>
     </message>
     <message>
         <source>Worth another look: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>복습할 주제: %1</translation>
     </message>
 </context>
 <context>
     <name>ringscope::LearnWorkspace</name>
     <message>
         <source>The lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨</translation>
     </message>
     <message>
         <source>Back to the list (Escape)</source>
-        <translation type="unfinished"></translation>
+        <translation>목록으로 돌아가기(Esc)</translation>
     </message>
     <message>
         <source>Back to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록으로 돌아가기</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 해 보기</translation>
     </message>
     <message>
         <source>Show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 보기</translation>
     </message>
     <message>
         <source>Play this beat&apos;s picture again (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>이 장면의 그림을 다시 재생합니다(R)</translation>
     </message>
     <message>
         <source>Try your own changes, with all the controls. Come back when you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 기능을 써서 직접 바꿔 보세요. 언제든 돌아올 수 있습니다.</translation>
     </message>
     <message>
         <source>Undo my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>내 변경 취소</translation>
     </message>
     <message>
         <source>Go back to the lesson as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨을 원래 상태로 되돌립니다</translation>
     </message>
     <message>
         <source>Change the words and the questions</source>
-        <translation type="unfinished"></translation>
+        <translation>문구와 질문을 바꿉니다</translation>
     </message>
     <message>
         <source>Show it live</source>
-        <translation type="unfinished"></translation>
+        <translation>시연 보기</translation>
     </message>
     <message>
         <source>Done: play it</source>
-        <translation type="unfinished"></translation>
+        <translation>완료 후 재생</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집</translation>
     </message>
     <message>
         <source>Show a model answer</source>
-        <translation type="unfinished"></translation>
+        <translation>모범 답안 보기</translation>
     </message>
     <message>
         <source>Mark my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>채점하기</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 보기</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>계속</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>정답 확인</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>다음</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>이전</translation>
     </message>
     <message>
         <source>Enter, Space or Page Down. The number keys pick an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, Space 또는 Page Down. 숫자 키로 답을 고릅니다.</translation>
     </message>
 </context>
 <context>
@@ -4259,54 +4259,54 @@ colliding</source>
     </message>
     <message>
         <source>&amp;Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>용어집(&amp;G)</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Change whatever you like. The Learn tab (Ctrl+5) takes you back to where you were.</source>
-        <translation type="unfinished"></translation>
+        <translation>마음껏 바꿔 보세요. 학습 탭(Ctrl+5)을 누르면 보던 곳으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
     <name>ringscope::MockSummary</name>
     <message>
         <source>Your answers</source>
-        <translation type="unfinished"></translation>
+        <translation>내 답안</translation>
     </message>
     <message>
         <source>Weak topics</source>
-        <translation type="unfinished"></translation>
+        <translation>취약 주제</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨: %1</translation>
     </message>
     <message>
         <source>None this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번에는 없습니다.</translation>
     </message>
     <message>
         <source>Mixed drills will bring these back sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>섞어 풀기에서 이 주제가 더 빨리 다시 나옵니다.</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2개 중 %1개 정답</translation>
     </message>
     <message>
         <source>%1; %2 not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 풀지 못한 문제 %2개</translation>
     </message>
     <message>
         <source>Go on with drills</source>
-        <translation type="unfinished"></translation>
+        <translation>연습 문제 풀기</translation>
     </message>
     <message>
         <source>Back to Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>학습 목록으로</translation>
     </message>
 </context>
 <context>
@@ -4344,19 +4344,19 @@ colliding</source>
     <name>ringscope::Presenter</name>
     <message>
         <source>The lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨</translation>
     </message>
     <message>
         <source>H: results wait</source>
-        <translation type="unfinished"></translation>
+        <translation>H: 결과 숨기는 중</translation>
     </message>
     <message>
         <source>H: hide results</source>
-        <translation type="unfinished"></translation>
+        <translation>H: 결과 숨기기</translation>
     </message>
     <message>
         <source>%1 · Space: next · %2 · A: add a node · F: fail · Esc: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Space: 다음 · %2 · A: 노드 추가 · F: 장애 · Esc: 나가기</translation>
     </message>
 </context>
 <context>
@@ -4620,11 +4620,11 @@ colliding</source>
     <name>ringscope::Stage</name>
     <message>
         <source>The ring</source>
-        <translation type="unfinished">해시 링</translation>
+        <translation>해시 링</translation>
     </message>
     <message>
         <source>Hidden until the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>정답과 함께 공개</translation>
     </message>
 </context>
 <context>
@@ -4740,11 +4740,11 @@ colliding</source>
     </message>
     <message>
         <source>Its own capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>개별 용량</translation>
     </message>
     <message>
         <source>Time of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>이 단계의 시각</translation>
     </message>
 </context>
 <context>
@@ -4818,15 +4818,15 @@ colliding</source>
     </message>
     <message>
         <source>Hidden until the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>정답과 함께 공개</translation>
     </message>
     <message>
         <source>Select a node first</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 노드를 선택하세요</translation>
     </message>
     <message>
         <source>The pinned run, in grey, has other steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>고정한 실행(회색)은 단계 구성이 다릅니다.</translation>
     </message>
 </context>
 <context>
@@ -4967,7 +4967,7 @@ the ring</source>
     <name>ringscope::Workspace</name>
     <message>
         <source>Step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2단계 중 %1단계: %3</translation>
     </message>
 </context>
 </TS>
