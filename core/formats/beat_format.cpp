@@ -69,7 +69,8 @@ Beat readBeat(const JsonField& field) {
 Json objectOf(std::initializer_list<std::pair<const char*, Json>> members) {
     Json json = Json::object();
     for (const auto& [name, value] : members) {
-        if (!value.empty() && value != "" && value != false) {
+        const bool isBlank = value.is_string() && value.get_ref<const std::string&>().empty();
+if (!value.empty() && !isBlank && value != false) {
             json[name] = value;
         }
     }

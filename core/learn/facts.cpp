@@ -68,7 +68,7 @@ Fact zones(const State& state) {
     }));
 }
 
-const auto ofState = std::to_array<Row<Fact(const State&)>>({
+constexpr auto ofState = std::to_array<Row<Fact(const State&)>>({
     {"nodes",
      [](const State& state) { return count(std::ranges::count_if(state.cluster.nodes, &Node::takesKeys)); }},
     {"keys", [](const State& state) { return count(state.load.keys); }},
@@ -100,7 +100,7 @@ const auto ofState = std::to_array<Row<Fact(const State&)>>({
      [](const State& state) { return Fact{Share, hotRangeOf(state).value_or(HotRange{}).share}; }},
 });
 
-const auto ofNode = std::to_array<Row<Fact(const State&, const Node&)>>({
+constexpr auto ofNode = std::to_array<Row<Fact(const State&, const Node&)>>({
     {"keys_on", [](const State& state, const Node& node) { return count(state.load.nodes[node.id].keys); }},
     {"share", [](const State& state, const Node& node) { return keyShare(state, node.id); }},
     {"range_share",
@@ -117,7 +117,7 @@ const auto ofNode = std::to_array<Row<Fact(const State&, const Node&)>>({
      }},
 });
 
-const auto ofKey = std::to_array<Row<Fact(const State&, const Lookup&)>>({
+constexpr auto ofKey = std::to_array<Row<Fact(const State&, const Lookup&)>>({
     {"hash", [](const State& /*state*/, const Lookup& lookup) { return words(std::to_string(lookup.hash)); }},
     {"owner",
      [](const State& state, const Lookup& lookup) {
@@ -144,7 +144,7 @@ Fact movedRanges(const Transition& step) {
                  (ranges.size() > mostListed ? ", …" : ""));
 }
 
-const auto ofStep = std::to_array<Row<Fact(const Transition&)>>({
+constexpr auto ofStep = std::to_array<Row<Fact(const Transition&)>>({
     {"moved_keys", [](const Transition& step) { return count(step.migration.movedKeys); }},
     {"moved_share", [](const Transition& step) { return Fact{Share, step.movedFraction()}; }},
     {"stayed_share", [](const Transition& step) { return Fact{Share, 1 - step.movedFraction()}; }},
@@ -166,7 +166,7 @@ HotKey hottestOf(const Run& run) {
 }
 
 // `normal` is the backend's usual load in the run that the beat is held against.
-const auto ofRuns = std::to_array<Row<Fact(const Run&, const Figures&, double normal)>>({
+constexpr auto ofRuns = std::to_array<Row<Fact(const Run&, const Figures&, double normal)>>({
     {"rate", [](const Run& run, const Figures&, double) { return count(run.scenario.traffic.rate); }},
     {"backend_capacity",
      [](const Run& run, const Figures&, double) { return count(run.scenario.traffic.backendCapacity); }},

@@ -20,11 +20,13 @@ std::vector<const Text*> textsOf(const Beat& beat) {
     return texts;
 }
 
-const QRegularExpression placeholder("\\{[^{}]+\\}");
+QRegularExpression placeholder() {
+return QRegularExpression("\\{[^{}]+\\}");
+}
 
 QSet<QString> placeholdersIn(const QString& text) {
     QSet<QString> names;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : placeholder().globalMatch(text)) {
         names << match.captured();
     }
     return names;
@@ -44,7 +46,7 @@ QString faultIn(const Text& text) {
     if (placeholdersIn(english) != placeholdersIn(korean)) {
         return "the placeholders differ: " + english;
     }
-    if (QString(english + u' ' + korean).replace(placeholder, " ").contains(figure)) {
+    if (QString(english + u' ' + korean).replace(placeholder(), " ").contains(figure)) {
         return "a number is written out: " + english;
     }
     return korean.contains(particle) ? "a particle follows a placeholder: " + korean : QString();
@@ -186,7 +188,7 @@ private slots:
         }
         for (std::size_t index = 0; index < drillKindCount; ++index) {
             const auto kind = static_cast<DrillKind>(index);
-            for (std::uint64_t seed = 0; seed < (kind == DrillKind::Diagnosis ? 1 : 4); ++seed) {
+            for (std::uint64_t seed = 0; seed < (kind == DrillKind::Diagnosis ? 1U : 4U); ++seed) {
                 const Scenario drill = QuestionText::drill(kind, topicsOf(kind).back(), seed);
                 collect(drill, stopsOf(drill)[askingStop(drill)]);
             }

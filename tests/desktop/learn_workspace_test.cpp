@@ -267,7 +267,7 @@ private slots:
         writeAtomically(ProgressStore::path(), R"({"format": 2})");
         QVERIFY(finish().contains("later version"));
         QCOMPARE(QFileInfo(ProgressStore::path()).size(), 13);
-        writeAtomically(ProgressStore::path(), "{\"format\": 1, \"ask");
+        writeAtomically(ProgressStore::path(), R"({"format": 1, )");
         QCOMPARE(finish(), QString());
         QCOMPARE(ProgressStore().progress().lessonsDone.size(), 1U);
         QCOMPARE(data.entryList(QDir::Files).size(), 2);

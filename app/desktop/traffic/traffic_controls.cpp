@@ -82,7 +82,7 @@ void TrafficControls::addRemedies() {
     const auto offersSome = std::make_shared<std::optional<bool>>();
     connect(&session_.document(), &Document::replaced, this, [more, offersSome] {
         more->setChecked(false);
-        offersSome->reset();
+        *offersSome = std::nullopt;
     });
     keepShowing([this, more, offersSome] {
         *offersSome = offersSome->value_or(!traffic().remedies.empty());
