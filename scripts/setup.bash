@@ -6,7 +6,7 @@ readonly -a build_packages=(
     g++ cmake ninja-build pkgconf
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-nanum
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev
-    fonts-inter fonts-dejavu-core
+    libcsv-dev fonts-inter fonts-dejavu-core
     libxxhash-dev libmd-dev libmurmurhash-dev zlib1g-dev nlohmann-json3-dev libcgif-dev poppler-utils
 )
 

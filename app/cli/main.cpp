@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
+#include "app/common/key_file.h"
 #include "app/common/language.h"
 #include "app/common/scenario_file.h"
 
@@ -76,8 +77,8 @@ private:
         parser.setApplicationDescription(command.summary);
         parser.addPositionalArgument("SOURCE", tr("A scenario or a node list."),
                                      command.name + " SOURCE " + command.operands);
-        parser.addOptions({{"keys", tr("Use the keys in FILE, one per line."), "FILE"},
-                           {"step", tr("Use the state after step N. The default is 0, the start."), "N"},
+        Arguments::addKeyOptions(parser);
+        parser.addOptions({{"step", tr("Use the state after step N. The default is 0, the start."), "N"},
                            {"json", tr("Print JSON.")},
                            Arguments::fromOption()});
         parser.addOptions(command.options);
@@ -93,7 +94,7 @@ private:
         Scenario scenario = loadSource(words[1], Arguments::format(parser)).scenario;
         const Cluster cluster = clusterAt(scenario, step);
         if (parser.isSet("keys")) {
-            scenario.keys = loadKeys(parser.value("keys"));
+            scenario.keys = loadKeys(parser.value("keys"), Arguments::keyColumns(parser));
         }
         command.run({.parser = parser,
                      .operands = words.mid(2),

@@ -58,9 +58,9 @@ private:
         const auto english = invocation_.json ? std::make_unique<InEnglish>() : nullptr;
         print(invocation_.json ? "{\"keys\": [" : "");
         TextBatch batch;
-        const std::size_t total = keys.set->requestCount();
+        const std::size_t total = keys.set->rowCount();
         for (std::size_t first = 0; first < total; first += batchSize) {
-            routeBatch(keys.set->requests(first, std::min(batchSize, total - first), batch), first);
+            routeBatch(keys.set->rows(first, std::min(batchSize, total - first), batch), first);
         }
         print(text_ + (invocation_.json ? "\n]}\n" : ""));
     }

@@ -2,9 +2,9 @@
 #include "app/cli/output.h"
 #include "app/cli/progress.h"
 #include "app/common/arguments.h"
+#include "app/common/key_file.h"
 #include "app/common/run_series.h"
 #include "app/common/run_text.h"
-#include "app/common/scenario_file.h"
 #include "app/common/text.h"
 #include "core/traffic/remedies.h"
 #include "core/traffic/simulate.h"
@@ -92,7 +92,7 @@ set(traffic, setting);
 }
 if (parser.isSet("trace")) {
             traffic.workload = Workload::Trace;
-            scenario.keys = loadKeys(parser.value("trace"));
+            scenario.keys = loadKeys(parser.value("trace"), Arguments::keyColumns(parser));
         }
         return scenario;
     }

@@ -30,6 +30,12 @@ bool Arguments::parse(QCommandLineParser& parser, const QStringList& arguments) 
         throw Refusal(tr("%1 See --help.").arg(parser.errorText()));
     }
     choice(parser, "lang", Language::codes());
+    const QStringList given = parser.optionNames();
+    for (const char* option : {"key-column", "count-column"}) {
+        if (given.contains(option) && !given.contains("keys") && !given.contains("trace")) {
+            throw Refusal(tr("--%1 goes with --keys or --trace. See --help.").arg(option));
+        }
+    }
     if (parser.isSet("help")) {
         QTextStream(stdout) << parser.helpText();
     } else if (parser.isSet("version")) {
@@ -88,6 +94,19 @@ QCommandLineOption Arguments::fromOption() {
 const SourceFormat* Arguments::format(const QCommandLineParser& parser) {
     const auto index = choice(parser, "from", formatNames());
     return index ? &sourceFormats()[static_cast<std::size_t>(*index)] : nullptr;
+}
+
+void Arguments::addKeyOptions(QCommandLineParser& parser) {
+    parser.addOptions(
+        {{"keys", tr("Use the keys in FILE: one per line, or a .csv or .tsv table."), "FILE"},
+         {"key-column", tr("The table's column of keys: its name, or its number from 1."), "COLUMN"},
+         {"count-column", tr("The table's column of request counts: its name, its number, or 0 for none."),
+          "COLUMN"}});
+}
+
+KeyColumns Arguments::keyColumns(const QCommandLineParser& parser) {
+    return {.key = parser.value("key-column").toStdString(),
+            .count = parser.value("count-column").toStdString()};
 }
 
 int Arguments::reportingErrors(const std::function<int()>& body) {

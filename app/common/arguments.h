@@ -33,6 +33,10 @@ public:
     static QCommandLineOption fromOption();
     static const SourceFormat* format(const QCommandLineParser& parser);
 
+    // --keys, --key-column and --count-column, and the columns that the last two choose.
+    static void addKeyOptions(QCommandLineParser& parser);
+    static KeyColumns keyColumns(const QCommandLineParser& parser);
+
     // Runs a program's body. Bad usage or input becomes one line on standard error, and status 2.
     static int reportingErrors(const std::function<int()>& body);
 };

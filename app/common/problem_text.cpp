@@ -49,9 +49,45 @@ QString ProblemText::cause(const Problem& problem) {
         return tr("This is not UTF-8 text. Save the file as UTF-8.");
     case Fault::FileTooLarge:
         return tr("The file is over the limit of %1 MiB.").arg(limits::sourceMebibytes);
-    case Fault::KeyTable:
-        return tr(
-            "Keys cannot be read from a .csv or .tsv table. Save them as a .txt file with one key per line.");
+    case Fault::BrokenQuote:
+        return tr("A cell opens with a quote but does not end with one. Close it, and write each quote "
+                  "inside it twice.");
+    case Fault::RowTooWide:
+        return tr("The row has %1 cells, but the table has %2 columns. Put quotes round a cell that holds "
+                  "the separator.")
+            .arg(detail(0), detail(1));
+    case Fault::UnknownColumn:
+        return tr("The table has no column \"%1\". Its columns are: %2.").arg(detail(0), detail(1));
+    case Fault::RepeatedColumn:
+        return tr("More than one column could be \"%1\". Rename the others.").arg(detail(0));
+    case Fault::UnclearKeys:
+        return tr("It is not clear which column holds the keys. The columns are: %1. Choose one with "
+                  "--key-column, or with \"column\" in a scenario.")
+            .arg(detail(0));
+    case Fault::UnclearCounts:
+        return tr("It is not clear which column holds request counts, if any. The columns are: %1. Choose "
+                  "one, or 0 for none, with --count-column, or with \"count_column\" in a scenario.")
+            .arg(detail(0));
+    case Fault::SameColumn:
+        return tr("The keys and their counts cannot be the same column.");
+    case Fault::MissingKey:
+        return tr("The row has no key in column %1.").arg(detail(0));
+    case Fault::BadCount:
+        return tr("A count is a whole number of 0 or more, but this one is \"%1\".").arg(detail(0));
+    case Fault::BadWeight:
+        return tr("The weight of node \"%1\" must be a number, but it is \"%2\".").arg(detail(0), detail(1));
+    case Fault::AmbiguousNumber:
+        return tr("\"%1\" could have a decimal mark or a thousands separator. Write it with no thousands "
+                  "separator, and not with three decimals.")
+            .arg(detail(0));
+    case Fault::CountsTooHigh:
+        return tr("The counts add up to more than the limit of %1 requests.")
+            .arg(countText(limits::requests));
+    case Fault::CountsAllZero:
+        return tr("Every count is 0, so there are no requests.");
+    case Fault::CountsUnmatched:
+        return tr("Each key needs one count, but the counts number %1 and the keys %2.")
+            .arg(detail(0), detail(1));
     case Fault::EmptySource:
         return tr("The file is empty: it holds neither a scenario nor any node names.");
     case Fault::MalformedJson:
@@ -92,8 +128,9 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::PatternWithoutNumber:
         return tr("The pattern \"%1\" needs {} where each key's number goes.").arg(detail(0));
     case Fault::NodeLine:
-        return tr("Expected one node on the line: a name, then a weight if it is not 1. Found \"%1\".")
-            .arg(detail(0));
+        // The line is not shown: it may be from a configuration, and hold a password.
+        return tr("Expected one node on the line: a name, then a weight if it is not 1. A table needs a "
+                  "header with a \"name\" column.");
     case Fault::ServerList:
         return tr(
             "Every line is host:port:weight. That is libmemcached's server list, and Ringscope cannot place "

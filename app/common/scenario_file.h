@@ -16,8 +16,6 @@ struct Source {
 // Without a `format`, the content decides.
 Source loadSource(const QString& path, const SourceFormat* format = nullptr, const Work& work = {});
 
-KeySource loadKeys(const QString& path, const Work& work = {});
-
 void saveScenario(const Scenario& scenario, const QString& path);
 
 } // namespace ringscope

@@ -13,7 +13,8 @@ namespace {
 
 constexpr qint64 pieceBytes = 1 << 16;
 
-void decode(QFile& file, const Work& work, const std::function<void(std::string_view)>& take) {
+void decode(QFile& file, const Work& work, const std::function<void(std::string_view)>& take,
+            const std::function<bool()>& enough) {
     QStringDecoder decoder(QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8));
     QStringEncoder encoder(QStringConverter::Utf8);
     const auto size = static_cast<double>(std::max<qint64>(file.size(), 1));
@@ -31,6 +32,9 @@ void decode(QFile& file, const Work& work, const std::function<void(std::string_
         line += static_cast<std::size_t>(text.count(u'\n'));
         const QByteArray utf8 = encoder(text);
         take({utf8.constData(), static_cast<std::size_t>(utf8.size())});
+        if (enough && enough()) {
+            return;
+        }
     }
     if (file.error() != QFile::NoError) {
         throw Problem(Fault::CannotRead, {}, {file.errorString().toStdString()});
@@ -49,12 +53,14 @@ void decode(QFile& file, const Work& work, const std::function<void(std::string_
 
 } // namespace
 
-void readText(const QString& path, const Work& work, const std::function<void(std::string_view)>& take) {
+void readText(const QString& path, const Work& work, const std::function<void(std::string_view)>& take,
+              const std::function<bool()>& enough) {
     QFile file(path);
     if (path.isEmpty() || !file.open(QFile::ReadOnly)) {
         throw Problem(Fault::CannotRead, {.file = path.toStdString()}, {file.errorString().toStdString()});
     }
-    locating([&] { decode(file, work, take); }, [&](Place& place) { place.file = path.toStdString(); });
+    locating([&] { decode(file, work, take, enough); },
+             [&](Place& place) { place.file = path.toStdString(); });
 }
 
 void writeAtomically(const QString& path, QByteArrayView bytes) {
@@ -64,6 +70,11 @@ void writeAtomically(const QString& path, QByteArrayView bytes) {
         !file.flush() || !file.commit()) {
         failToWrite(file);
     }
+}
+
+QDir realFolderOf(const QString& path) {
+    const QDir folder = QFileInfo(path).dir();
+    return folder.exists() ? QDir(folder.canonicalPath()) : folder;
 }
 
 void checkWritable(const QString& path) {

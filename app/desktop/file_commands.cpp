@@ -1,13 +1,15 @@
 #include "app/desktop/file_commands.h"
 
+#include "app/common/key_file.h"
 #include "app/common/problem_text.h"
 #include "app/common/scenario_file.h"
 #include "app/common/text_file.h"
 #include "app/desktop/commands.h"
+#include "app/desktop/dialogs/key_table_dialog.h"
 #include "app/desktop/examples.h"
-#include "core/learn/lesson.h"
 #include "app/desktop/export/export_dialog.h"
 #include "app/desktop/export/snapshot.h"
+#include "core/learn/lesson.h"
 #include "core/scenario/edits.h"
 
 #include <QClipboard>
@@ -61,9 +63,9 @@ void FileCommands::buildMenu() {
     };
     add("newAction", tr("&New"), QKeySequence::New, [this] { start(threeNodes(), tr("Untitled")); });
     add("openAction", tr("&Open…"), QKeySequence::Open, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(window_, tr("Open a scenario or a node list"), lastFolder(),
-                                         tr("Scenarios and node lists (*.json *.txt);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(
+            window_, tr("Open a scenario or a node list"), lastFolder(),
+            tr("Scenarios and node lists (*.json *.txt *.csv *.tsv);;All files (*)"));
         if (!path.isEmpty()) {
             open(path);
         }
@@ -124,11 +126,12 @@ void FileCommands::exportBytes(const QString& filter, const QString& suffix, con
     }
 }
 
-void FileCommands::open(const QString& path, const SourceFormat* format, const QString& keyFile) {
-    readings_.submit([this, path, format, keyFile](const Work& work) {
+void FileCommands::open(const QString& path, const SourceFormat* format, const QString& keyFile,
+                        const KeyColumns& columns) {
+    readings_.submit([this, path, format, keyFile, columns](const Work& work) {
         Source source = loadSource(path, format, work);
         if (!keyFile.isEmpty()) {
-            source.scenario.keys = loadKeys(keyFile, work);
+            source.scenario.keys = loadKeys(keyFile, columns, work);
         }
         return [this, path, source] {
             // Asked only now, since the user may have gone on editing while the file was read.
@@ -148,17 +151,31 @@ void FileCommands::open(const QString& path, const SourceFormat* format, const Q
     });
 }
 
-void FileCommands::useKeyFile(const QString& path) {
+void FileCommands::useKeyFile(const QString& path, const KeyColumns& columns) {
+    readings_.submit([this, path, columns](const Work& work) {
+        return [this, keys = loadKeys(path, columns, work)] { editor_.setKeys([&] { return keys; }); };
+    });
+}
+
+void FileCommands::offerKeyFile(const QString& path) {
+    if (!isKeyTable(path)) {
+        useKeyFile(path);
+        return;
+    }
     readings_.submit([this, path](const Work& work) {
-        return [this, keys = loadKeys(path, work)] { editor_.setKeys([&] { return keys; }); };
+        return [this, path, table = previewKeyTable(path, work)] {
+            (new KeyTableDialog(window_, QFileInfo(path).fileName(), table,
+                                [this, path](const KeyColumns& columns) { useKeyFile(path, columns); }))
+                ->open();
+        };
     });
 }
 
 void FileCommands::chooseKeyFile() {
     const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a file with one key per line"), lastFolder());
+        QFileDialog::getOpenFileName(window_, tr("Open a list or a table of keys"), lastFolder());
     if (!path.isEmpty()) {
-        useKeyFile(path);
+        offerKeyFile(path);
     }
 }
 
@@ -171,7 +188,7 @@ void FileCommands::openDropped(const QString& path) {
         messageBox(window_, tr("What does %1 hold?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box->addButton(tr("Keys"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            [this, path] { useKeyFile(path); });
+            [this, path] { offerKeyFile(path); });
     connect(box->addButton(tr("Nodes or a scenario"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
             [this, path] { open(path); });
     box->open();

@@ -22,8 +22,11 @@ public:
     JobRunner& readings() { return readings_; }
 
     // Both read in the background. If that fails, the document stays as it was.
-    void open(const QString& path, const SourceFormat* format = nullptr, const QString& keyFile = {});
-    void useKeyFile(const QString& path);
+    void open(const QString& path, const SourceFormat* format = nullptr, const QString& keyFile = {},
+              const KeyColumns& columns = {});
+    void useKeyFile(const QString& path, const KeyColumns& columns = {});
+    // The same, but a table is first shown, for the user to choose its columns.
+    void offerKeyFile(const QString& path);
     void chooseKeyFile();
     // A scenario is opened; for any other file the user is asked what it holds.
     void openDropped(const QString& path);

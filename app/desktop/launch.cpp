@@ -1,11 +1,12 @@
 #include "app/desktop/launch.h"
 
 #include "app/common/arguments.h"
+#include "app/common/key_file.h"
 #include "app/common/language.h"
 #include "app/common/scenario_file.h"
 #include "app/desktop/examples.h"
-#include "app/desktop/language_menu.h"
 #include "app/desktop/export/formats.h"
+#include "app/desktop/language_menu.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/widgets/flat_style.h"
 #include "app/desktop/window_keeper.h"
@@ -95,9 +96,9 @@ void Launch::describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(tr("Consistent hashing, made visible."));
     parser.addPositionalArgument("SOURCE", tr("A scenario or a node list. The default is the first example."),
                                  "[SOURCE]");
+    Arguments::addKeyOptions(parser);
     parser.addOptions(
         {Arguments::fromOption(),
-         {"keys", tr("Use the keys in FILE, one per line."), "FILE"},
          {"theme", tr("light or dark."), "THEME"},
          {"workspace", tr("The workspace: %1.").arg(Workspaces::names().join(u", ")), "NAME"},
          {"export", tr("Write a .png, .svg, .pdf or .gif file and exit. Needs no display."), "OUT"},
@@ -116,7 +117,8 @@ int Launch::openWindow(const QCommandLineParser& parser) {
     session.setView(&ViewState::dark, wantsDark(parser).value_or(session.view().dark));
     const QString source = parser.positionalArguments().value(0);
     if (!source.isEmpty()) {
-        window.files().open(source, Arguments::format(parser), parser.value("keys"));
+        window.files().open(source, Arguments::format(parser), parser.value("keys"),
+                            Arguments::keyColumns(parser));
         // So that a quick file is the first thing seen, and a slow one still has a window to show progress
         // in.
         QEventLoop loop;
@@ -129,7 +131,7 @@ int Launch::openWindow(const QCommandLineParser& parser) {
         session.document().replace(first.load(), first.title);
     }
     if (source.isEmpty() && parser.isSet("keys")) {
-        window.files().useKeyFile(parser.value("keys"));
+        window.files().useKeyFile(parser.value("keys"), Arguments::keyColumns(parser));
     }
     if (parser.isSet("workspace")) {
         window.showWorkspace(workspaceOf(parser));
@@ -156,7 +158,7 @@ void Launch::exportImage(const QCommandLineParser& parser) {
     Scenario scenario = sources.isEmpty() ? Examples::all().front().load()
                                           : loadSource(sources.front(), Arguments::format(parser)).scenario;
     if (parser.isSet("keys")) {
-        scenario.keys = loadKeys(parser.value("keys"));
+        scenario.keys = loadKeys(parser.value("keys"), Arguments::keyColumns(parser));
     }
     clusterAt(scenario, step.value_or(0));
     session.document().replace(std::move(scenario), QFileInfo(sources.value(0)).fileName());

@@ -15,7 +15,20 @@ enum class Fault : std::uint8_t {
     CannotWrite, // reason
     NotUtf8,
     FileTooLarge,
-    KeyTable,
+    BrokenQuote,
+    RowTooWide,     // cells, columns
+    UnknownColumn,  // choice, columns
+    RepeatedColumn, // name
+    UnclearKeys,    // columns
+    UnclearCounts,  // columns
+    SameColumn,
+    MissingKey,      // column
+    BadCount,        // value
+    BadWeight,       // name, value
+    AmbiguousNumber, // value
+    CountsTooHigh,
+    CountsAllZero,
+    CountsUnmatched, // counts, keys
     EmptySource,
     MalformedJson, // parser's reason
     NestedTooDeep,
@@ -34,7 +47,7 @@ enum class Fault : std::uint8_t {
     UnknownFormat,    // value
     AmbiguousKeys,
     PatternWithoutNumber, // pattern
-    NodeLine,             // line
+    NodeLine,
     ServerList,
     EmptyName,
     ControlInName, // name

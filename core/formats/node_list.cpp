@@ -2,9 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/problem.h"
+#include "core/formats/cell_text.h"
+#include "core/formats/node_table.h"
+#include "core/formats/table.h"
 
-#include <charconv>
-#include <cmath>
 #include <set>
 
 namespace ringscope {
@@ -27,29 +28,24 @@ std::string_view takeWord(std::string_view& line) {
     return word;
 }
 
-std::optional<Node> readLine(std::string_view line, Roster& roster) {
-    std::string_view rest = line;
+// Empty for a line without a node.
+std::optional<NodeRow> readLine(std::string_view rest, std::size_t line) {
     const std::string_view name = takeWord(rest);
     const std::string_view weightText = takeWord(rest);
-    if (name.empty()) {
+    if (name.empty() ||
+        (plainHeading(name) == "name" && plainHeading(weightText) == "weight" && takeWord(rest).empty())) {
         return std::nullopt;
     }
-    double weight = 1;
-    const char* const end = std::to_address(weightText.end());
-    const auto parsed = std::from_chars(std::to_address(weightText.begin()), end, weight);
-    const bool badWeight = !weightText.empty() && (parsed.ec != std::errc{} || parsed.ptr != end);
+    const std::optional<double> weight = weightText.empty() ? 1 : readDecimal(weightText, '.');
     // A table's row, a name joined to its weight, or a remark would as a name give a wrong ring without a
     // word.
     const bool notAName = name.find_first_of(",;\"=") != std::string_view::npos ||
                           name.find("\u00A0") != std::string_view::npos || name.starts_with("//") ||
                           name.starts_with('`');
-    if (badWeight || !std::isfinite(weight) || notAName || !takeWord(rest).empty()) {
-        throw Problem(Fault::NodeLine, {}, {std::string(line)});
+    if (!weight || notAName || !takeWord(rest).empty()) {
+        throw Problem(Fault::NodeLine);
     }
-    if (weight < 0) {
-        throw Problem(Fault::NegativeWeight, {}, {std::string(name), std::string(weightText)});
-    }
-    return Node{.id = roster.enrol(name), .weight = weight};
+    return NodeRow{.line = line, .name = name, .weight = *weight};
 }
 
 } // namespace
@@ -57,19 +53,28 @@ std::optional<Node> readLine(std::string_view line, Roster& roster) {
 std::vector<Node> readNodeList(std::string_view text, Roster& roster) {
     std::vector<Node> nodes;
     std::set<NodeId> seen;
-    for (std::size_t line = 1; !text.empty(); ++line) {
-        const std::optional<Node> node = locating([&] { return readLine(takeLine(text), roster); },
-                                                  [&](Place& place) { place.line = line; });
-        if (!node) {
-            continue;
+    const auto add = [&](const NodeRow& row) {
+        const NodeId id =
+            locating([&] { return roster.enrol(row.name); }, [&](Place& place) { place.line = row.line; });
+        if (row.weight < 0) {
+            throw Problem(Fault::NegativeWeight, {.line = row.line}, {roster.name(id), shown(row.weight)});
         }
-        if (!seen.insert(node->id).second) {
-            throw Problem(Fault::RepeatedName, {.line = line}, {roster.name(node->id)});
+        if (!seen.insert(id).second) {
+            throw Problem(Fault::RepeatedName, {.line = row.line}, {roster.name(id)});
         }
         if (nodes.size() == limits::nodes) {
-            throw Problem(Fault::TooManyNodes, {.line = line});
+            throw Problem(Fault::TooManyNodes, {.line = row.line});
         }
-        nodes.push_back(*node);
+        nodes.push_back({.id = id, .weight = row.weight, .zone = std::string(row.zone)});
+    };
+    if (readNodeTable(text, add)) {
+        return nodes;
+    }
+    for (std::size_t line = 1; !text.empty(); ++line) {
+        if (const auto row = locating([&] { return readLine(takeLine(text), line); },
+                                      [&](Place& place) { place.line = line; })) {
+            add(*row);
+        }
     }
     return nodes;
 }

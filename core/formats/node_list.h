@@ -7,8 +7,8 @@
 
 namespace ringscope {
 
-// Reads lines of `name` or `name weight`, with `#` comments, and enters the names in `roster`.
-// Throws Problem.
+// Reads lines of `name` or `name weight`, with `#` comments, or a table with name, weight and zone
+// columns, and enters the names in `roster`. Throws Problem.
 std::vector<Node> readNodeList(std::string_view text, Roster& roster);
 
 } // namespace ringscope

@@ -11,7 +11,7 @@ namespace ringscope {
 inline constexpr std::uint64_t scenarioFormat = 1;
 
 // Reads the key file that a scenario names, given its path as written.
-using KeyFileReader = std::function<KeySource(const std::string& path)>;
+using KeyFileReader = std::function<KeySource(const std::string& path, const KeyColumns& columns)>;
 
 // Reads and validates a scenario. Throws Problem.
 Scenario readScenario(std::string_view text, const KeyFileReader& readKeyFile);

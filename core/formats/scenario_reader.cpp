@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/formats/beat_format.h"
+#include "core/formats/keys_format.h"
 #include "core/formats/scenario_format.h"
 #include "core/formats/traffic_format.h"
 #include "core/placement/scheme.h"
@@ -88,28 +89,6 @@ PlacementChange readPlacement(const JsonField& field) {
         }
     });
     return change;
-}
-
-KeySource readKeys(const JsonField& field, const KeyFileReader& readKeyFile) {
-    field.allowOnly({"pattern", "count", "list", "file"});
-    const auto list = field.find("list");
-    const auto file = field.find("file");
-    if ((list || file) && field.json().size() > 1) {
-        field.refuse(Fault::AmbiguousKeys);
-    }
-    if (file) {
-        return readKeyFile(file->text());
-    }
-    if (list) {
-        std::vector<std::string_view> keys;
-        list->forEachItem([&](const JsonField& item) { keys.emplace_back(item.text()); });
-        return KeySource::list(keys);
-    }
-    const KeySource defaults = KeySource::pattern();
-    const auto pattern = field.find("pattern");
-    const auto count = field.find("count");
-    return KeySource::pattern(pattern ? pattern->text() : defaults.text,
-                              count ? count->count(0) : defaults.set->size());
 }
 
 // Reads the parts that mention nodes, entering each in the roster as it first joins.

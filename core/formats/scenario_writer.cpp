@@ -1,4 +1,5 @@
 #include "core/formats/beat_format.h"
+#include "core/formats/keys_format.h"
 #include "core/formats/scenario_format.h"
 #include "core/formats/traffic_format.h"
 #include "core/placement/scheme.h"
@@ -31,18 +32,6 @@ Json positionsJson(const Positions& positions) {
         list.push_back(position > UINT32_MAX ? Json(std::to_string(position)) : Json(position));
     }
     return list;
-}
-
-Json keysJson(const KeySource& keys) {
-    if (keys.kind == KeySource::Kind::Pattern) {
-        return {{"pattern", keys.text}, {"count", keys.set->size()}};
-    }
-    if (keys.kind == KeySource::Kind::File) {
-        return {{"file", keys.text}};
-    }
-    TextBatch batch;
-    const auto requests = keys.set->requests(0, keys.set->requestCount(), batch);
-    return {{"list", Json::array_t(requests.begin(), requests.end())}};
 }
 
 class NodeWriter {

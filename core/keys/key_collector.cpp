@@ -8,11 +8,12 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <numeric>
 #include <utility>
 
 namespace ringscope {
 
-void KeyCollector::add(std::span<const std::string_view> keys) {
+void KeyCollector::add(std::span<const std::string_view> keys, std::span<const std::uint64_t> counts) {
     if (stored_.sequence.size() + keys.size() > limits::keys) {
         throw Problem(Fault::TooManyKeys);
     }
@@ -25,7 +26,9 @@ void KeyCollector::add(std::span<const std::string_view> keys) {
             __builtin_prefetch(&slots_[hashes[key] & (slots_.size() - 1)]);
         }
         for (std::size_t key = 0; key < batch.size(); ++key) {
-            insert(batch[key], static_cast<std::uint32_t>(hashes[key]));
+            const std::uint64_t count = counts.empty() ? 1 : counts[first + key];
+            addToTotal(count);
+            insert(batch[key], static_cast<std::uint32_t>(hashes[key]), static_cast<std::uint32_t>(count));
         }
     }
 }
@@ -55,6 +58,9 @@ void KeyCollector::addLines(std::string_view text) {
 
 std::shared_ptr<const KeySet> KeyCollector::finish() && {
     addLines("\n");
+    if (total_ == 0 && !stored_.sequence.empty()) {
+        throw Problem(Fault::CountsAllZero);
+    }
     return std::make_shared<const KeySet>(std::move(stored_));
 }
 
@@ -76,7 +82,25 @@ void KeyCollector::makeRoom(std::size_t moreKeys) {
     }
 }
 
-void KeyCollector::insert(std::string_view key, std::uint32_t tag) {
+void KeyCollector::addToTotal(std::uint64_t count) {
+    // Requests are summed in 32 bits everywhere.
+    static_assert(std::in_range<std::uint32_t>(limits::requests));
+    if (count > limits::requests - total_) {
+        throw Problem(Fault::CountsTooHigh);
+    }
+    total_ += count;
+    BigVector<std::uint32_t>& totals = stored_.requestsUpTo;
+    if (totals.empty()) {
+        if (count == 1) {
+            return;
+        }
+        totals.resize(stored_.sequence.size());
+        std::iota(totals.begin(), totals.end(), 1U);
+    }
+    totals.push_back(static_cast<std::uint32_t>(total_));
+}
+
+void KeyCollector::insert(std::string_view key, std::uint32_t tag, std::uint32_t count) {
     const std::size_t mask = slots_.size() - 1;
     std::size_t index = tag & mask;
     while (slots_[index].keyPlusOne != 0 &&
@@ -89,7 +113,7 @@ void KeyCollector::insert(std::string_view key, std::uint32_t tag) {
         stored_.requests.push_back(0);
         slot = {.tag = tag, .keyPlusOne = static_cast<std::uint32_t>(stored_.ends.size())};
     }
-    ++stored_.requests[slot.keyPlusOne - 1];
+    stored_.requests[slot.keyPlusOne - 1] += count;
     stored_.sequence.push_back(slot.keyPlusOne - 1);
 }
 

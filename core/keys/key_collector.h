@@ -13,7 +13,8 @@ namespace ringscope {
 // Throws Problem as soon as there are too many.
 class KeyCollector {
 public:
-    void add(std::span<const std::string_view> keys);
+    // `counts` has the requests of each key, or is empty for one each.
+    void add(std::span<const std::string_view> keys, std::span<const std::uint64_t> counts = {});
 
     // Takes the next stretch of a text with one key per line, cut anywhere. Empty lines are dropped.
     void addLines(std::string_view text);
@@ -27,9 +28,11 @@ private:
     };
 
     void makeRoom(std::size_t moreKeys);
-    void insert(std::string_view key, std::uint32_t tag);
+    void addToTotal(std::uint64_t count);
+    void insert(std::string_view key, std::uint32_t tag, std::uint32_t count);
 
     KeySet::Stored stored_;
+    std::uint64_t total_ = 0;
     BigVector<Slot> slots_;
     std::string unfinishedLine_;
 };

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/problem.h"
 
+#include <numeric>
 #include <utility>
 
 namespace ringscope {
@@ -22,6 +23,12 @@ KeySet::KeySet(std::string_view pattern, std::uint64_t count)
 
 KeySet::KeySet(Stored stored) : stored_(std::move(stored)), size_(stored_.ends.size()) {}
 
+std::vector<std::uint32_t> KeySet::rowCounts() const {
+    std::vector<std::uint32_t> counts(stored_.requestsUpTo.size());
+    std::adjacent_difference(stored_.requestsUpTo.begin(), stored_.requestsUpTo.end(), counts.begin());
+    return counts;
+}
+
 std::string KeySet::text(std::size_t key) const {
     return pattern_ ? pattern_->at(key) : std::string(stored_.text(key));
 }
@@ -37,8 +44,7 @@ std::span<const std::string_view> KeySet::keys(std::size_t first, std::size_t co
     return batch.texts;
 }
 
-std::span<const std::string_view> KeySet::requests(std::size_t first, std::size_t count,
-                                                   TextBatch& batch) const {
+std::span<const std::string_view> KeySet::rows(std::size_t first, std::size_t count, TextBatch& batch) const {
     if (!hasRepeats()) {
         return keys(first, count, batch);
     }

@@ -12,7 +12,8 @@
 
 namespace ringscope {
 
-// Distinct keys in order of first appearance, and the requests that named them.
+// Distinct keys in order of first appearance, and the rows that named them.
+// A row is one request, unless it came with a count.
 class KeySet {
 public:
     // Keys held as text, end to end.
@@ -20,7 +21,8 @@ public:
         BigVector<char> bytes;
         BigVector<std::uint64_t> ends;
         BigVector<std::uint32_t> requests; // per key
-        BigVector<std::uint32_t> sequence; // the key of each request
+        BigVector<std::uint32_t> sequence; // the key of each row
+        BigVector<std::uint32_t> requestsUpTo; // each row's running total; empty while every count is 1
 
         void append(std::string_view key) {
             const std::size_t start = bytes.size();
@@ -40,22 +42,34 @@ public:
     explicit KeySet(Stored stored);
 
     [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] std::size_t requestCount() const { return pattern_ ? size_ : stored_.sequence.size(); }
+    [[nodiscard]] std::size_t rowCount() const { return pattern_ ? size_ : stored_.sequence.size(); }
+    [[nodiscard]] bool hasCounts() const { return !stored_.requestsUpTo.empty(); }
+    [[nodiscard]] std::size_t requestCount() const {
+        return hasCounts() ? stored_.requestsUpTo.back() : rowCount();
+    }
     // A pattern also has a text for keys past its size.
     [[nodiscard]] bool isPattern() const { return pattern_.has_value(); }
-    [[nodiscard]] bool hasRepeats() const { return requestCount() > size_; }
+    // False only if every key is requested exactly once.
+    [[nodiscard]] bool hasRepeats() const { return hasCounts() || rowCount() > size_; }
     [[nodiscard]] std::uint32_t requestsFor(std::size_t key) const {
         return pattern_ ? 1 : stored_.requests[key];
     }
 
     [[nodiscard]] std::uint32_t keyOfRequest(std::uint32_t request) const {
+        if (hasCounts()) {
+            return stored_.sequence[std::ranges::upper_bound(stored_.requestsUpTo, request) -
+                                    stored_.requestsUpTo.begin()];
+        }
         return hasRepeats() ? stored_.sequence[request] : request;
     }
+
+    // Each row's count; empty unless hasCounts().
+    [[nodiscard]] std::vector<std::uint32_t> rowCounts() const;
 
     [[nodiscard]] std::string text(std::size_t key) const;
     // Both results live until `batch` is used again.
     std::span<const std::string_view> keys(std::size_t first, std::size_t count, TextBatch& batch) const;
-    std::span<const std::string_view> requests(std::size_t first, std::size_t count, TextBatch& batch) const;
+    std::span<const std::string_view> rows(std::size_t first, std::size_t count, TextBatch& batch) const;
 
 private:
     std::optional<NumberedText> pattern_;

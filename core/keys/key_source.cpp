@@ -11,9 +11,9 @@ KeySource KeySource::pattern(std::string pattern, std::uint64_t count) {
     return {.kind = Kind::Pattern, .text = std::move(pattern), .set = std::move(set)};
 }
 
-KeySource KeySource::list(std::span<const std::string_view> keys) {
+KeySource KeySource::list(std::span<const std::string_view> keys, std::span<const std::uint64_t> counts) {
     KeyCollector collector;
-    collector.add(keys);
+    collector.add(keys, counts);
     return {.kind = Kind::List, .text = {}, .set = std::move(collector).finish()};
 }
 
@@ -29,7 +29,7 @@ KeySource KeySource::sample(std::size_t most) const {
 }
 
 bool KeySource::operator==(const KeySource& other) const {
-    return kind == other.kind && text == other.text &&
+    return kind == other.kind && text == other.text && columns == other.columns &&
            (kind == Kind::Pattern ? set->size() == other.set->size() : set == other.set);
 }
 

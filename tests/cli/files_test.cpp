@@ -1,3 +1,4 @@
+#include "app/common/key_file.h"
 #include "app/common/scenario_file.h"
 #include "tests/cli/folder.h"
 #include "tests/support/key_texts.h"

@@ -31,7 +31,7 @@ private slots:
     void initTestCase() {
         folder_.write("nodes.txt", "a\nb\n");
         folder_.write("twice.txt", "a\na\n");
-        folder_.write("keys.csv", "key,count\na,1\n");
+        folder_.write("keys.csv", "from,to\na,b\n");
         folder_.write("latin1.txt", "one\ncaf\xE9\n");
         folder_.write("folder/file", "");
     }
@@ -56,7 +56,7 @@ private slots:
         row("load absent.json", {"absent.json", "cannot be read"});
         row("load folder", {"folder", "cannot be read"});
         row("load nodes.txt --keys absent.txt", {"absent.txt", "cannot be read"});
-        row("load nodes.txt --keys keys.csv", {"keys.csv", "one key per line"});
+        row("load nodes.txt --keys keys.csv", {"keys.csv", "--key-column"});
         row("route nodes.txt --keys latin1.txt", {"latin1.txt", "line 2", "UTF-8"});
         row("compare nodes.txt extra", {"compare SOURCE"});
         row("compare nodes.txt --flows few", {"--flows", "few"});

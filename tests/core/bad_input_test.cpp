@@ -159,8 +159,8 @@ void addNodeListRows() {
     refusal("server list", "10.0.0.1:11211:1\n10.0.0.2:11211:2\n", ServerList);
     refusal("listed twice", "a\r\n\r\na 2", RepeatedName, {.line = 3}, "a");
     refusal("listed negative", "a\nb -2", NegativeWeight, {.line = 2}, "b");
-    for (const char* line : {"b heavy", "b 1,5", "b 2 east", "b inf", "b nan", "b,2", "b;2"}) {
-        refusal(line, std::string("a\n") + line, NodeLine, {.line = 2}, line);
+    for (const char* line : {"b heavy", "b 1,5,", "b 2 east", "b inf", "b nan", "b,x", "b;x"}) {
+        refusal(line, std::string("a\n") + line, NodeLine, {.line = 2});
     }
 }
 

@@ -6,8 +6,11 @@
 #include "tests/support/scenarios.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QMimeData>
+#include <QTableWidget>
 
 using namespace ringscope;
 using namespace ringscope::testing;
@@ -96,6 +99,31 @@ private slots:
         QCOMPARE(app.disagreement(), "");
         app.undo();
         QCOMPARE(app.result().after().load.keys, 600U);
+    }
+
+    void aKeyTableIsPreviewedAndItsColumnsChosen() {
+        DrivenWindow app("scale-out");
+        writeAtomically(app.folder.filePath("keys.csv"), "from,to,gets\na,x,2\nb,x,5\n");
+        app.window.files().offerKeyFile(app.folder.filePath("keys.csv"));
+        app.settle();
+        QCOMPARE(app.find<QTableWidget>("keyPreview")->item(1, 0)->text(), "b");
+        QVERIFY(!app.find<QAbstractButton>("useColumns")->isEnabled());
+        app.find<QComboBox>("keyColumn")->setCurrentText("to");
+        app.find<QComboBox>("countColumn")->setCurrentText("gets");
+        app.click("useColumns");
+        QCOMPARE(app.result().after().load.keys, 1U);
+        QCOMPARE(app.result().after().load.requests, 7U);
+        QVERIFY(app.session.scenario().keys.columns == (KeyColumns{.key = "to", .count = "gets"}));
+    }
+
+    void theUserCanSayThatATableHasAHeader() {
+        DrivenWindow app("scale-out");
+        writeAtomically(app.folder.filePath("keys.csv"), "product\na\nb\n");
+        app.window.files().offerKeyFile(app.folder.filePath("keys.csv"));
+        app.settle();
+        QTest::keyClick(app.find<QCheckBox>("hasHeader"), Qt::Key_Space);
+        app.click("useColumns");
+        QCOMPARE(app.result().after().load.keys, 2U);
     }
 
     void everyExampleIsInTheMenu() {

@@ -17,7 +17,7 @@ inline Texts distinctKeys(const KeySet& keys) {
 
 inline Texts requestedKeys(const KeySet& keys) {
     TextBatch batch;
-    const auto views = keys.requests(0, keys.requestCount(), batch);
+    const auto views = keys.rows(0, keys.rowCount(), batch);
     return {views.begin(), views.end()};
 }
 

@@ -9,7 +9,7 @@
 namespace ringscope::testing {
 
 Scenario parse(std::string_view json) {
-    return readScenario(json, [](const std::string& path) -> KeySource {
+    return readScenario(json, [](const std::string& path, const KeyColumns&) -> KeySource {
         throw Problem(Fault::CannotRead, {.file = path}, {"no files here"});
     });
 }

@@ -80,9 +80,9 @@ std::string exactText(const QPlainTextEdit& lines) {
 } // namespace
 
 void EditDialogs::addNodes(QWidget* window, Editor& editor, const QString& text) {
-    auto* dialog =
-        new FormDialog(window, tr("Add nodes"),
-                       tr("One node on each line: its name, and if you like a space and its weight."));
+    auto* dialog = new FormDialog(window, tr("Add nodes"),
+                                  tr("One node on each line: its name, and if you like a space and its "
+                                     "weight. Or paste a table with name, weight and zone columns."));
     QPlainTextEdit* lines = dialog->addLines(text);
     lines->setPlaceholderText(QStringLiteral("cache-x\ncache-y 2"));
     dialog->run(editor, tr("Add"), [&editor, lines] { return editor.addNodes(exactText(*lines)); });
@@ -112,11 +112,11 @@ void EditDialogs::describeNode(QWidget* window, Editor& editor, const Cluster& c
 
 void EditDialogs::typeKeys(QWidget* window, Editor& editor, const KeySource& keys) {
     constexpr std::size_t mostEditable = 20'000;
-    const bool editsList = keys.kind == KeySource::Kind::List && keys.set->requestCount() <= mostEditable;
+    const bool editsList =
+        keys.kind == KeySource::Kind::List && !keys.set->hasCounts() && keys.set->rowCount() <= mostEditable;
     QString text;
     TextBatch batch;
-    for (const std::string_view key :
-         keys.set->requests(0, editsList ? keys.set->requestCount() : 0, batch)) {
+    for (const std::string_view key : keys.set->rows(0, editsList ? keys.set->rowCount() : 0, batch)) {
         text += fromUtf8(key) + u'\n';
     }
     auto* dialog = new FormDialog(window, tr("Your own keys"),
