@@ -8,6 +8,7 @@ readonly -a build_packages=(
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev
     libcsv-dev fonts-inter fonts-dejavu-core
     libxxhash-dev libmd-dev libmurmurhash-dev zlib1g-dev nlohmann-json3-dev libcgif-dev poppler-utils
+    libyaml-cpp-dev libboost-dev
 )
 
 # install_packages PACKAGE...

@@ -22,7 +22,7 @@ struct Command {
     qsizetype mostOperands;
     QString summary;
     QList<QCommandLineOption> options;
-    void (*run)(const Invocation& invocation);
+    int (*run)(const Invocation& invocation); // returns the exit status
 };
 
 Command routeCommand();
@@ -31,5 +31,6 @@ Command planCommand();
 Command compareCommand();
 Command tuneCommand();
 Command simulateCommand();
+Command checkCommand();
 
 } // namespace ringscope

@@ -20,15 +20,21 @@ public:
                 .mostOperands = 0,
                 .summary = tr("Print what each step moves under every scheme."),
                 .options = {flowsOption()},
-                .run = run};
+                .run = [](const Invocation& invocation) {
+                    run(invocation);
+                    return 0;
+                }};
     }
 
 private:
     static void run(const Invocation& invocation) {
         // All of them first, so that one past a limit is refused before anything is printed.
         std::vector<Scenario> variants;
-        for (const Scheme& scheme : schemes()) {
-            variants.push_back(underScheme(invocation.scenario, scheme));
+        for (const Scheme* scheme : comparedSchemes(invocation.scenario)) {
+            // The JSON is of the general schemes; `plan` gives a real system's own.
+            if (!invocation.json || scheme->system == nullptr) {
+                variants.push_back(underScheme(invocation.scenario, *scheme));
+            }
         }
         const std::size_t flows = mostFlows(invocation);
         if (invocation.json) {

@@ -18,7 +18,10 @@ public:
                 .mostOperands = 0,
                 .summary = tr("Print each node's share of the hash space, of the keys and of the requests."),
                 .options = {},
-                .run = run};
+                .run = [](const Invocation& invocation) {
+                    run(invocation);
+                    return 0;
+                }};
     }
 
 private:

@@ -4,8 +4,10 @@
 #include "app/common/key_file.h"
 #include "app/common/language.h"
 #include "app/common/scenario_file.h"
+#include "app/common/scheme_text.h"
 
 #include <QStringDecoder>
+#include <QTextStream>
 
 #include <span>
 
@@ -20,20 +22,22 @@ public:
         const QStringList arguments = decoded(rawArguments);
         Language::use(Language::askedIn(arguments));
         const std::vector<Command> commands{routeCommand(),   loadCommand(), planCommand(),
-                                            compareCommand(), tuneCommand(), simulateCommand()};
+                                            compareCommand(), tuneCommand(), simulateCommand(),
+                                            checkCommand()};
         // The first word that names a command, so that options may also come before it.
         const auto named = [&](const QString& word) {
             return std::ranges::find(commands, word, &Command::name);
         };
         const auto word = std::find_if(arguments.begin() + 1, arguments.end(),
                                        [&](const QString& each) { return named(each) != commands.end(); });
+        int status = 0;
         if (word == arguments.end()) {
             explainCommands(commands, arguments);
         } else {
-            runCommand(*named(*word), arguments);
+            status = runCommand(*named(*word), arguments);
         }
         finishOutput();
-        return 0;
+        return status;
     }
 
 private:
@@ -57,7 +61,8 @@ private:
         parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
         parser.setApplicationDescription(
             tr("Routes keys, measures load and plans changes for consistent hashing.\n"
-               "SOURCE is a scenario or a node list. COMMAND --help lists its options."));
+               "SOURCE is a scenario, a node list, or a real system's own file. COMMAND --help lists its "
+               "options."));
         QStringList names;
         for (const Command& command : commands) {
             parser.addPositionalArgument(command.name, command.summary,
@@ -72,18 +77,18 @@ private:
         }
     }
 
-    static void runCommand(const Command& command, const QStringList& arguments) {
+    static int runCommand(const Command& command, const QStringList& arguments) {
         QCommandLineParser parser;
         parser.setApplicationDescription(command.summary);
-        parser.addPositionalArgument("SOURCE", tr("A scenario or a node list."),
+        parser.addPositionalArgument("SOURCE", tr("A scenario, a node list, or a real system's own file."),
                                      command.name + " SOURCE " + command.operands);
         Arguments::addKeyOptions(parser);
         parser.addOptions({{"step", tr("Use the state after step N. The default is 0, the start."), "N"},
-                           {"json", tr("Print JSON.")},
-                           Arguments::fromOption()});
+                           {"json", tr("Print JSON.")}});
+        parser.addOptions(Arguments::sourceOptions());
         parser.addOptions(command.options);
         if (!Arguments::parse(parser, arguments)) {
-            return;
+            return 0;
         }
         const QStringList words = parser.positionalArguments();
         if (words.size() < 2 || words.front() != command.name || words.size() - 2 > command.mostOperands) {
@@ -91,17 +96,21 @@ private:
                 tr("Usage: %1. See --help.").arg((command.name + " SOURCE " + command.operands).trimmed()));
         }
         const std::size_t step = Arguments::count(parser, "step", 0).value_or(0);
-        Scenario scenario = loadSource(words[1], Arguments::format(parser)).scenario;
+        Scenario scenario = loadSource(words[1], Arguments::sourceChoice(parser)).scenario;
         const Cluster cluster = clusterAt(scenario, step);
         if (parser.isSet("keys")) {
             scenario.keys = loadKeys(parser.value("keys"), Arguments::keyColumns(parser));
         }
-        command.run({.parser = parser,
-                     .operands = words.mid(2),
-                     .scenario = std::move(scenario),
-                     .step = step,
-                     .cluster = cluster,
-                     .json = parser.isSet("json")});
+        if (const QString caveat = SchemeText::caveat(cluster);
+            !caveat.isEmpty() && command.name != u"check") {
+            QTextStream(stderr) << caveat << '\n';
+        }
+        return command.run({.parser = parser,
+                            .operands = words.mid(2),
+                            .scenario = std::move(scenario),
+                            .step = step,
+                            .cluster = cluster,
+                            .json = parser.isSet("json")});
     }
 };
 

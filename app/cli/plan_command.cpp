@@ -1,7 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/step_report.h"
-#include "app/common/arguments.h"
-#include "app/common/scenario_file.h"
+#include "app/common/finding_text.h"
 #include "app/common/step_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
@@ -18,19 +17,31 @@ public:
                 .operands = "[AFTER]",
                 .mostOperands = 1,
                 .summary = tr("Print what each step moves, or what going from SOURCE to AFTER moves."),
-                .options = {flowsOption()},
+                .options =
+                    afterOptions() +
+                    QList<QCommandLineOption>{
+                        flowsOption(),
+                        {"moved-keys",
+                         tr("Write the keys that move: a .csv table with their nodes, or else one exact key "
+                            "per line."),
+                         "FILE"},
+                        {"moved-ranges", tr("Write the ranges or slots that move, as a table."), "FILE"},
+                        {"report", tr("Write the plan as one HTML page."), "FILE"}},
                 .run = run};
     }
 
 private:
-    static void run(const Invocation& invocation) {
+    static int run(const Invocation& invocation) {
         const std::size_t flows = mostFlows(invocation);
-        Scenario scenario = invocation.scenario;
-        std::optional<Cluster> target;
-        if (!invocation.operands.isEmpty()) {
-            target =
-                loadSource(invocation.operands.front(), Arguments::format(invocation.parser)).scenario.start;
-            shareRoster(scenario.start, *target);
+        const Plan plan = planOf(invocation);
+        const Scenario& scenario = plan.scenario;
+        // First, so that nothing is printed if one cannot be written.
+        for (const auto& [option, write] : {std::pair("moved-ranges", &PlanFiles::writeMovedRanges),
+                                            std::pair("moved-keys", &PlanFiles::writeMovedKeys),
+                                            std::pair("report", &PlanFiles::writeReport)}) {
+            if (invocation.parser.isSet(option)) {
+                write(plan, invocation.parser.value(option), {});
+            }
         }
         JsonSteps json(flows);
         bool reported = false;
@@ -46,18 +57,13 @@ private:
         };
         print(invocation.json ? "{\"steps\": [" : "");
         Evaluator evaluator;
-        if (target) {
-            const Transition transition =
-                evaluator.advance(evaluator.state(scenario, invocation.step), *target);
-            report(1, transition.change, transition);
-        } else {
-            forEachStep(evaluator, scenario, invocation.step, report);
-        }
+        forEachStep(evaluator, scenario, plan.first, report);
         if (invocation.json) {
             print("\n]}\n");
         } else if (!reported) {
             printLine(tr("There are no steps to plan. Add some to the scenario, or give a second source."));
         }
+        return 0;
     }
 
     static void printReadable(const Transition& transition, std::span<const Flow> flows) {
@@ -65,6 +71,9 @@ private:
         const Cluster& cluster = transition.after.cluster;
         const Explanation explanation = StepText::explain(transition);
         printLine(explanation.headline + u'\n' + explanation.detail + u'\n');
+        for (const WordedFinding& finding : FindingText::words(findingsOf(transition), cluster)) {
+            printLine(finding.text.headline + u'\n' + finding.text.detail + u'\n');
+        }
         printTable(
             {{tr("Keys moved"), countText(migration.movedKeys)},
              {tr("Keys moved needlessly"), countText(migration.needlessKeys)},

@@ -26,7 +26,10 @@ public:
                 .summary = tr("Print the node of each KEY, or of each of the source's keys."),
                 .options = {{"replicas", tr("Print the first N nodes of each key, joined by commas."), "N"},
                             {"explain", tr("Show the working: the hash, and each point taken or skipped.")}},
-                .run = [](const Invocation& invocation) { Router(invocation).run(); }};
+                .run = [](const Invocation& invocation) {
+                    Router(invocation).run();
+                    return 0;
+                }};
     }
 
 private:
@@ -110,8 +113,9 @@ private:
 
     void writeJson(Key key, std::span<const NodeId> nodes) {
         const auto name = [&](NodeId node) { return jsonText(cluster_.name(node)); };
-        text_ += R"({"key": )" + jsonText(key.text) + R"(, "hash": ")" + std::to_string(key.hash) +
-                 R"(", "node": )" + (nodes.empty() ? "null" : name(nodes.front()));
+        text_ += R"({"key": )" + jsonText(key.text) + R"(, "hash": ")" +
+                 cluster_.placement.hash->positionText(key.hash) + R"(", "node": )" +
+                 (nodes.empty() ? "null" : name(nodes.front()));
         if (replicas_) {
             text_ += R"(, "replicas": [)" + commaList(nodes, name) + "]";
         }
@@ -123,7 +127,7 @@ private:
     }
 
     [[nodiscard]] std::vector<LookupLine> working(Key key) const {
-        return LookupText::lines(cluster_, placement_->lookUp(key, replicas_.value_or(1)));
+        return LookupText::lines(cluster_, key.text, placement_->lookUp(key, replicas_.value_or(1)));
     }
 
     const Invocation& invocation_;

@@ -35,9 +35,15 @@ public:
                   tr("Turn a remedy on, and compare with the run without it. May be repeated. One of: %1.")
                       .arg(fromUtf8(namesIn(remedies()))),
                   "NAME"},
-                 {"set", tr("Set any number of the scenario's traffic, as backend_capacity=3000 or rollout.seconds=60. May be repeated."), "NAME=VALUE"},
-{"csv", tr("Print CSV.")}},
-            .run = run};
+                 {"set",
+                  tr("Set any number of the scenario's traffic, as backend_capacity=3000 or "
+                     "rollout.seconds=60. May be repeated."),
+                  "NAME=VALUE"},
+                 {"csv", tr("Print CSV.")}},
+            .run = [](const Invocation& invocation) {
+                run(invocation);
+                return 0;
+            }};
     }
 
 private:
@@ -52,12 +58,14 @@ private:
         const std::string name = setting.section(u'=', 0, 0).replace(u'-', u'_').toStdString();
         const auto number = std::ranges::find(trafficNumbers(), name, &TrafficNumber::path);
         if (number == trafficNumbers().end()) {
-            throw Problem(Fault::UnknownChoice, {.field = "--set"}, {name, commaList(trafficNumbers(), std::mem_fn(&TrafficNumber::path))});
+            throw Problem(Fault::UnknownChoice, {.field = "--set"},
+                          {name, commaList(trafficNumbers(), std::mem_fn(&TrafficNumber::path))});
         }
         bool isNumber = false;
         traffic.*number->member = setting.section(u'=', 1).toDouble(&isNumber);
         if (!isNumber) {
-            throw Problem(Fault::ExpectedNumber, {.field = "--set " + name}, {'"' + setting.section(u'=', 1).toStdString() + '"'});
+            throw Problem(Fault::ExpectedNumber, {.field = "--set " + name},
+                          {'"' + setting.section(u'=', 1).toStdString() + '"'});
         }
     }
 
@@ -88,9 +96,9 @@ private:
             std::ranges::for_each(scenario.steps, [](Step& step) { step.at.reset(); });
         }
         for (const QString& setting : parser.values("set")) {
-set(traffic, setting);
-}
-if (parser.isSet("trace")) {
+            set(traffic, setting);
+        }
+        if (parser.isSet("trace")) {
             traffic.workload = Workload::Trace;
             scenario.keys = loadKeys(parser.value("trace"), Arguments::keyColumns(parser));
         }
@@ -210,8 +218,8 @@ if (parser.isSet("trace")) {
             }
         }
         Figures figures(run);
-// One normal throughout, or one peak would be two different multiples of it.
-figures.normalBackend = before ? before->normalBackend : figures.normalBackend;
+        // One normal throughout, or one peak would be two different multiples of it.
+        figures.normalBackend = before ? before->normalBackend : figures.normalBackend;
         const Explanation text = RunText::describe(run, figures);
         printLine(u'\n' + tr("%1 requests, %2 hits.")
                               .arg(countText(figures.total.requests), countText(figures.total.hits())));

@@ -2,22 +2,39 @@
 
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
+#include "core/scenario/edits.h"
+#include "core/systems/system.h"
+
+#include <QFileInfo>
 
 namespace ringscope {
 
-void forEachStep(Evaluator& evaluator, const Scenario& scenario, std::size_t first,
-                 const StepVisitor& visit) {
-    if (first == scenario.steps.size()) {
-        return;
+QList<QCommandLineOption> afterOptions() {
+    return {
+        {"after-pool",
+         QCoreApplication::translate("StepReport", "Use this pool of AFTER. The default is that of --pool."),
+         "NAME"},
+        {"after-from",
+         QCoreApplication::translate("StepReport",
+                                     "Read AFTER as this kind of file. The default is that of --from."),
+         "KIND"}};
+}
+
+Plan planOf(const Invocation& invocation) {
+    const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
+    Plan plan{.scenario = invocation.scenario,
+              .first = invocation.step,
+              .title = nameOf(invocation.parser.positionalArguments()[1])};
+    if (!invocation.operands.isEmpty()) {
+        const QString& path = invocation.operands.front();
+        Cluster target =
+            loadSource(path, Arguments::sourceChoice(invocation.parser, "after-")).scenario.start;
+        Step step = stepTowards(plan.scenario, plan.first, std::move(target));
+        plan.scenario.steps.resize(plan.first);
+        plan.scenario.steps.push_back(std::move(step));
+        plan.title += " → " + nameOf(path);
     }
-    State state = evaluator.state(scenario, first);
-    for (std::size_t index = first; index < scenario.steps.size(); ++index) {
-        Cluster after = state.cluster;
-        applyStep(scenario.steps[index], after);
-        Transition transition = evaluator.advance(std::move(state), after);
-        visit(index + 1, scenario.steps[index], transition);
-        state = std::move(transition.after);
-    }
+    return plan;
 }
 
 QCommandLineOption flowsOption() {
@@ -35,15 +52,18 @@ void JsonSteps::print(std::size_t number, const Step& step, const Transition& tr
                       const std::string& moreFields) {
     const Migration& migration = transition.migration;
     ringscope::print(std::exchange(first_, false) ? "\n  " : ",\n  ");
-    ringscope::print(
-        R"({"step": )" + std::to_string(number) + R"(, "title": )" +
-        (step.title.empty() ? "null" : jsonText(step.title)) + R"(, "keys": )" +
-        std::to_string(transition.after.load.keys) + R"(, "moved_keys": )" +
-        std::to_string(migration.movedKeys) + R"(, "moved_requests": )" +
-        std::to_string(migration.movedRequests) + R"(, "moved_share": )" + jsonNumber(migration.movedShare) +
-        R"(, "even_share": )" + jsonNumber(migration.evenShare) + R"(, "needless_keys": )" +
-        std::to_string(migration.needlessKeys) + R"(, "peak": )" +
-        jsonNumber(transition.after.load.peak(Measure::Keys).ratio) + ", " + moreFields + R"("flows": [)");
+    ringscope::print(R"({"step": )" + std::to_string(number) + R"(, "title": )" +
+                     (step.title.empty() ? "null" : jsonText(step.title)) + R"(, "keys": )" +
+                     std::to_string(transition.after.load.keys) + R"(, "moved_keys": )" +
+                     std::to_string(migration.movedKeys) + R"(, "moved_requests": )" +
+                     std::to_string(migration.movedRequests) + R"(, "moved_share": )" +
+                     jsonNumber(migration.movedShare) + R"(, "needless_share": )" +
+                     jsonNumber(needlessShare(transition.before, transition.after, migration)) +
+                     (isEstimate(transition.after.cluster) ? R"(, "estimate": true)" : "") +
+                     R"(, "even_share": )" + jsonNumber(migration.evenShare) + R"(, "needless_keys": )" +
+                     std::to_string(migration.needlessKeys) + R"(, "peak": )" +
+                     jsonNumber(transition.after.load.peak(Measure::Keys).ratio) + ", " + moreFields +
+                     R"("flows": [)");
     // Quoted once each, since a thousand nodes can have a million flows.
     const Cluster& cluster = transition.after.cluster;
     for (std::size_t index = names_.size(); index < cluster.idCount(); ++index) {

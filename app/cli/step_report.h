@@ -1,17 +1,14 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/analysis/evaluator.h"
+#include "app/common/plan_files.h"
 
-#include <functional>
-
-// What `plan` and `compare` share.
+// What `plan`, `compare` and `check` share.
 namespace ringscope {
 
-using StepVisitor = std::function<void(std::size_t number, const Step& step, const Transition& transition)>;
-
-// Each of the scenario's steps after `first`, in order.
-void forEachStep(Evaluator& evaluator, const Scenario& scenario, std::size_t first, const StepVisitor& visit);
+// The source's own steps or, given AFTER, the one step to that.
+Plan planOf(const Invocation& invocation);
+QList<QCommandLineOption> afterOptions();
 
 QCommandLineOption flowsOption();
 std::size_t mostFlows(const Invocation& invocation);

@@ -20,13 +20,19 @@ public:
                 .operands = {},
                 .mostOperands = 0,
                 .summary = tr("Print how balance improves with virtual nodes, and how many meet a target."),
-                .options = {{"vnodes", tr("The counts to list, joined by commas."), "COUNTS"},
+                .options = {{"vnodes",
+                             tr("The counts to list, joined by commas. For a real system, the settings of "
+                                "its own knob."),
+                             "COUNTS"},
                             {"target-peak",
                              tr("The most that any node may have of its fair share. The default is 1.15."),
                              "RATIO"},
                             {"hashes",
                              tr("Also compare the hashes on this cluster and its keys. Not with --json.")}},
-                .run = [](const Invocation& invocation) { Tuner(invocation).run(); }};
+                .run = [](const Invocation& invocation) {
+                    Tuner(invocation).run();
+                    return 0;
+                }};
     }
 
 private:
@@ -64,15 +70,33 @@ private:
     }
 
     [[nodiscard]] std::vector<std::size_t> counts() const {
+        if (knobOf(cluster_) == Knob::None) {
+            return {};
+        }
+        if (!invocation_.parser.isSet("vnodes") && knobOf(cluster_) != Knob::VirtualNodes) {
+            const std::size_t now = settingOf(cluster_);
+            std::vector<std::size_t> near =
+                roundSettings(cluster_, now / 8, std::min(now * 16, mostSetting(cluster_)));
+            if (std::ranges::count(near, now) == 0) {
+                near.insert(std::ranges::lower_bound(near, now), now);
+            }
+            return near;
+        }
         if (!invocation_.parser.isSet("vnodes")) {
-            std::set<std::size_t> usual{1, 2, 5, 10, 20, 50, 100, 200, 500, 1'000, cluster_.placement.vnodes};
-            return {usual.begin(), usual.upper_bound(mostVirtualNodes(cluster_))};
+            std::set<std::size_t> usual{1, 2, 5, 10, 20, 50, 100, 200, 500, 1'000, settingOf(cluster_)};
+            return {usual.begin(), usual.upper_bound(mostSetting(cluster_))};
         }
         std::vector<std::size_t> given;
         for (const QString& text : invocation_.parser.value("vnodes").split(u',')) {
             given.push_back(Arguments::wholeNumber("vnodes", text, 1));
         }
         return given;
+    }
+
+    [[nodiscard]] QString lines() const {
+        return TuneText::configuration(
+            turnedTo(cluster_, std::max(advice_.setting.value_or(1),
+                                        knobOf(cluster_) == Knob::VirtualNodes ? 1 : settingOf(cluster_))));
     }
 
     void printJson() const {
@@ -84,35 +108,43 @@ private:
                    jsonNumber(row.peaks.high) + "}";
         };
         print(R"({"points": [)" + commaList(rows_, item) + "\n], \"target_peak\": " + jsonNumber(target_) +
-              R"(, "recommended": )" + (advice_.vnodes ? std::to_string(*advice_.vnodes) : "null") +
+              R"(, "knob": )" + jsonText(TuneText::knob(cluster_).toLower().toStdString()) +
+              R"(, "configuration": )" + (lines().isEmpty() ? "null" : jsonText(lines().toStdString())) +
+              R"(, "recommended": )" + (advice_.setting ? std::to_string(*advice_.setting) : "null") +
               R"(, "reason": )" +
-              (advice_.vnodes ? "null"
-                              : jsonText(TuneText::advice(advice_, cluster_, target_).detail.toStdString())) +
+              (advice_.setting
+                   ? "null"
+                   : jsonText(TuneText::advice(advice_, cluster_, target_).detail.toStdString())) +
               "}\n");
     }
 
     void printReadable() const {
         Evaluator evaluator;
         const State now = evaluator.state(invocation_.scenario, invocation_.step);
-        const Transition asRing = evaluator.advance(now, ringWith(cluster_, cluster_.placement.vnodes));
+        const Transition asRing = evaluator.advance(now, turnedTo(cluster_, settingOf(cluster_)));
 
-        std::vector<QStringList> table{{tr("Virtual nodes"), tr("Busiest"), tr("Spread"),
+        std::vector<QStringList> table{{TuneText::knob(cluster_), tr("Busiest"), tr("Spread"),
                                         tr("Median of its shape"), tr("95th percentile")}};
         for (const Row& row : rows_) {
             table.push_back({countText(row.vnodes), ratioText(row.own.peak), percentText(row.own.spread),
                              ratioText(row.peaks.median), ratioText(row.peaks.high)});
         }
-        printTable(table, 0);
+        if (!rows_.empty()) {
+            printTable(table, 0);
+        }
         const Explanation advice = TuneText::advice(advice_, cluster_, target_);
         printLine(u'\n' + advice.headline + u'\n' + advice.detail + u'\n');
 
+        if (const QString text = lines(); !text.isEmpty()) {
+            printLine(tr("The lines of configuration:") + u'\n' + text);
+        }
+
         std::vector<TuneCosts> columns{TuneText::costs(asRing)};
-        if (advice_.vnodes) {
-            columns.push_back(TuneText::costs(evaluator.advance(now, ringWith(cluster_, *advice_.vnodes))));
+        if (advice_.setting) {
+            columns.push_back(TuneText::costs(evaluator.advance(now, turnedTo(cluster_, *advice_.setting))));
         }
         printCosts(columns);
-        printLine(u'\n' +
-                  tr("The rest is at the present count, %1.").arg(countText(cluster_.placement.vnodes)));
+        printLine(u'\n' + tr("The rest is for the cluster as it is."));
         for (const Explanation& cause : TuneText::causes(asRing.after)) {
             printLine(u'\n' + cause.headline + u'\n' + cause.detail);
         }
@@ -126,13 +158,13 @@ private:
         }
     }
 
-    static void printCosts(const std::vector<TuneCosts>& columns) {
-        std::vector<QStringList> table{{tr("Virtual nodes")}};
+    void printCosts(const std::vector<TuneCosts>& columns) const {
+        std::vector<QStringList> table{{TuneText::knob(cluster_)}};
         for (const QString& heading : TuneText::costHeadings()) {
             table.push_back({heading});
         }
         for (const TuneCosts& column : columns) {
-            table.front() << countText(column.vnodes);
+            table.front() << countText(column.setting);
             for (qsizetype row = 0; row < column.cells.size(); ++row) {
                 table[row + 1] << column.cells[row];
             }

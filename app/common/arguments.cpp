@@ -87,13 +87,19 @@ std::optional<qsizetype> Arguments::choice(const QCommandLineParser& parser, con
     return index;
 }
 
-QCommandLineOption Arguments::fromOption() {
-    return {"from", tr("Read SOURCE as this kind of file: %1.").arg(formatNames().join(u", ")), "KIND"};
+QList<QCommandLineOption> Arguments::sourceOptions() {
+    return {{"from", tr("Read SOURCE as this kind of file: %1.").arg(formatNames().join(u", ")), "KIND"},
+            {"pool", tr("Use this one of SOURCE's pools, upstreams, backends, clusters or datacenters."),
+             "NAME"}};
 }
 
-const SourceFormat* Arguments::format(const QCommandLineParser& parser) {
-    const auto index = choice(parser, "from", formatNames());
-    return index ? &sourceFormats()[static_cast<std::size_t>(*index)] : nullptr;
+SourceChoice Arguments::sourceChoice(const QCommandLineParser& parser, const QString& prefix) {
+    const auto option = [&](const QString& name) {
+        return parser.isSet(prefix + name) ? prefix + name : name;
+    };
+    const auto index = choice(parser, option("from"), formatNames());
+    return {.format = index ? &sourceFormats()[static_cast<std::size_t>(*index)] : nullptr,
+            .pool = parser.value(option("pool"))};
 }
 
 void Arguments::addKeyOptions(QCommandLineParser& parser) {

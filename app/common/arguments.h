@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/problem_text.h"
+#include "app/common/scenario_file.h"
 #include "core/base/named_table.h"
-#include "core/formats/source_format.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -29,9 +29,10 @@ public:
     static std::optional<qsizetype> choice(const QCommandLineParser& parser, const QString& option,
                                            const QStringList& choices);
 
-    // --from, and the format that it forces, if any.
-    static QCommandLineOption fromOption();
-    static const SourceFormat* format(const QCommandLineParser& parser);
+    // --from and --pool.
+    static QList<QCommandLineOption> sourceOptions();
+    // Where an option with the `prefix` is given, it counts instead.
+    static SourceChoice sourceChoice(const QCommandLineParser& parser, const QString& prefix = {});
 
     // --keys, --key-column and --count-column, and the columns that the last two choose.
     static void addKeyOptions(QCommandLineParser& parser);

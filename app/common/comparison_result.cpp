@@ -12,10 +12,12 @@ std::vector<SchemeResult> compareStep(Evaluator& evaluator, const Scenario& scen
     const std::size_t sampledFrom = needsSample(scenario) ? takeSample(sample) : 0;
     // The sample has its own, or it would push the sorted keys out of the one that is kept.
     Evaluator forSample;
-    known.resize(schemes().size());
+    const std::vector<const Scheme*> compared = comparedSchemes(scenario);
+    known.resize(compared.size());
     const double each = 1 / static_cast<double>(known.size());
     for (std::size_t index = 0; index < known.size(); ++index) {
-        const Scheme& scheme = schemes()[index];
+        const Scheme& scheme = *compared[index];
+        known[index].scheme = &scheme;
         const bool sampled = sampledFrom > 0 && std::ranges::count(exact, &scheme) == 0;
         if (known[index].result && (sampled || known[index].result->sampledFrom == 0)) {
             continue;

@@ -1,26 +1,39 @@
 #include "app/common/lookup_text.h"
 
+#include "app/common/scheme_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
+#include "core/hash/key_part.h"
 #include "core/placement/ring_scheme.h"
+#include "core/systems/system.h"
 
 #include <algorithm>
 
 namespace ringscope {
 
-std::vector<LookupLine> LookupText::lines(const Cluster& cluster, const Lookup& lookup) {
+std::vector<LookupLine> LookupText::lines(const Cluster& cluster, std::string_view key,
+                                          const Lookup& lookup) {
     const HashFunction& hash = *cluster.placement.hash;
     const Scheme& scheme = *cluster.placement.scheme;
     LookupText text(cluster, lookup);
     if (scheme.usesHash) {
-        const QString hashed = tr("%1 hash %2").arg(fromUtf8(hash.name), QString::number(lookup.hash));
-        text.lines_.push_back({.text = scheme.hasPoints
-                                           ? tr("%1, %2 of the way round")
-                                                 .arg(hashed, percentText(hash.space.fraction(lookup.hash)))
-                                           : hashed});
+        const QString hashed =
+            tr("%1 hash %2").arg(fromUtf8(hash.name), fromUtf8(hash.positionText(lookup.hash)));
+        if (!hash.keyPart.empty() && !key.empty()) {
+            text.lines_.push_back(
+                {.text = tr("The part that is hashed: \"%1\"").arg(brief(partOf(key, hash.keyPart)))});
+        }
+        text.lines_.push_back(
+            {.text = scheme.hasPoints ||
+                             (scheme.system != nullptr && !std::holds_alternative<Remainder>(lookup.working))
+                         ? tr("%1, %2 of the way round")
+                               .arg(hashed, percentText(hash.space.fraction(lookup.hash)))
+                         : hashed});
     }
     if (lookup.nodes.empty()) {
-        text.lines_.push_back({.text = tr("No node is live, so the key has no owner.")});
+        text.lines_.push_back({.text = scheme.system != nullptr
+                                           ? SchemeText::unplaced(scheme)
+                                           : tr("No node is live, so the key has no owner.")});
     } else {
         std::visit([&](const auto& working) { text.add(working); }, lookup.working);
     }
@@ -32,6 +45,14 @@ std::vector<LookupLine> LookupText::lines(const Cluster& cluster, const Lookup& 
 
 QString LookupText::point(const Cluster& cluster, NodeId node, std::uint32_t vnode, Hash position) {
     const Node* member = cluster.find(node);
+    if (const System* system = cluster.placement.scheme->system; system != nullptr && member != nullptr) {
+        const QString place = fromUtf8(cluster.placement.hash->positionText(position));
+        const std::string label =
+            system->pointLabel != nullptr ? system->pointLabel(cluster, *member, vnode) : cluster.name(node);
+        return (cluster.placement.scheme->name == "haproxy" ? tr("%1, whose range ends at %2")
+                                                            : tr("%1 at %2"))
+            .arg(brief(label), place);
+    }
     if (member != nullptr && member->positions) {
         return tr("%1 at %2 (hand-placed)").arg(TermText::node(cluster, node), QString::number(position));
     }
@@ -87,6 +108,20 @@ void LookupText::add(const RingWalk& walk) {
         }
         lines_.push_back(line);
     }
+}
+
+void LookupText::add(const Neighbours& neighbours) {
+    const auto side = [&](const QString& sentence, const Neighbours::Side& point, std::uint32_t distance) {
+        lines_.push_back({.text = sentence.arg(TermText::node(cluster_, point.node),
+                                               QString::number(point.position), countText(distance)),
+                          .node = point.node,
+                          .skipped = point.node != lookup_.nodes.front()});
+    };
+    side(tr("The point before: %1 at %2, %3 away"), neighbours.before,
+         static_cast<std::uint32_t>(lookup_.hash - neighbours.before.position));
+    side(tr("The point after: %1 at %2, %3 away"), neighbours.after,
+         static_cast<std::uint32_t>(neighbours.after.position - lookup_.hash));
+    addNodes();
 }
 
 void LookupText::add(const Remainder& remainder) {

@@ -21,7 +21,7 @@ class LookupText {
     Q_DECLARE_TR_FUNCTIONS(LookupText)
 
 public:
-    static std::vector<LookupLine> lines(const Cluster& cluster, const Lookup& lookup);
+    static std::vector<LookupLine> lines(const Cluster& cluster, std::string_view key, const Lookup& lookup);
     // What was hashed to make a point, or that it was placed by hand.
     static QString point(const Cluster& cluster, NodeId node, std::uint32_t vnode, Hash position);
 
@@ -29,6 +29,7 @@ private:
     LookupText(const Cluster& cluster, const Lookup& lookup) : cluster_(cluster), lookup_(lookup) {}
 
     void add(const RingWalk& walk);
+    void add(const Neighbours& neighbours);
     void add(const Remainder& remainder);
     void add(const Jumps& jumps);
     void add(const KeyInterval& interval);

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "core/base/limits.h"
+#include "core/base/named_table.h"
 
 #include <QStringList>
 
@@ -93,11 +94,12 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::MalformedJson:
         return tr("Malformed JSON: %1.").arg(detail(0));
     case Fault::NestedTooDeep:
-        return tr("The JSON is over the limit of %1 levels of nesting.").arg(limits::nesting);
+        return tr("The file is over the limit of %1 levels of nesting.").arg(limits::nesting);
     case Fault::RepeatedField:
         return tr("The field \"%1\" is given twice.").arg(detail(0));
     case Fault::UnknownField:
-        return tr("Unknown field \"%1\". The fields here are: %2.").arg(detail(0), fromUtf8(problem.details.at(1)));
+        return tr("Unknown field \"%1\". The fields here are: %2.")
+            .arg(detail(0), fromUtf8(problem.details.at(1)));
     case Fault::MissingField:
         return tr("The field \"%1\" is missing.").arg(detail(0));
     case Fault::ExpectedObject:
@@ -120,7 +122,8 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::ExpectedColor:
         return tr("Expected a colour such as \"#0072b2\", but found %1.").arg(detail(0));
     case Fault::UnknownChoice:
-        return tr("Unknown value \"%1\". The choices are: %2.").arg(detail(0), fromUtf8(problem.details.at(1)));
+        return tr("Unknown value \"%1\". The choices are: %2.")
+            .arg(detail(0), fromUtf8(problem.details.at(1)));
     case Fault::UnknownFormat:
         return tr("This version of Ringscope reads format 1, not format %1.").arg(detail(0));
     case Fault::AmbiguousKeys:
@@ -131,10 +134,6 @@ QString ProblemText::cause(const Problem& problem) {
         // The line is not shown: it may be from a configuration, and hold a password.
         return tr("Expected one node on the line: a name, then a weight if it is not 1. A table needs a "
                   "header with a \"name\" column.");
-    case Fault::ServerList:
-        return tr(
-            "Every line is host:port:weight. That is libmemcached's server list, and Ringscope cannot place "
-            "keys as libmemcached does. To take the lines as plain names, use --from nodes.");
     case Fault::EmptyName:
         return tr("A node's name cannot be empty.");
     case Fault::ControlInName:
@@ -195,6 +194,73 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::TooManyFetches:
         return tr("The rate and the waits come to more than the limit of %1 fetches in flight.")
             .arg(countText(limits::fetchesInFlight));
+    case Fault::SeveralPools:
+        return tr("There are several pools or datacenters here. Choose one with --pool: %1.")
+            .arg(brief(commaList(problem.details, std::identity{}), 2'000));
+    case Fault::UnknownPool:
+        return tr("There is no pool or datacenter \"%1\" here. There are: %2.")
+            .arg(detail(0), brief(problem.details.at(1), 2'000));
+    case Fault::NoPool:
+        return tr("There is no pool of servers here (%1). Give the file that has it.").arg(detail(0));
+    case Fault::NoServers:
+        return tr("No servers are listed here.");
+    case Fault::NotConsistent:
+        return tr("\"%1\" has no consistent-hash ring: it uses %2, which Ringscope does not model. A ring "
+                  "needs: %3")
+            .arg(detail(0), detail(1), detail(2));
+    case Fault::NotModelled:
+        return tr("\"%1\" changes where keys go, and is not modelled. Give a copy of the file with what it "
+                  "comes to written out, or without it.")
+            .arg(detail(0));
+    case Fault::NeedsAddresses:
+        return tr("The servers' addresses are found at run time (%1), so this file does not determine the "
+                  "ring. Give a copy that lists their IP addresses and ports.")
+            .arg(detail(0));
+    case Fault::Expected:
+        return tr("Expected here: %1").arg(detail(0));
+    case Fault::Unexpected:
+        return tr("\"%1\" is not expected here.").arg(detail(0));
+    case Fault::Unclosed:
+        return tr("The %1 opened here is never closed. Is the file cut short?").arg(detail(0));
+    case Fault::MissingInclude:
+        return tr("The included file \"%1\" is not there, and may hold servers. Put it in place, or give the "
+                  "output of nginx -T.")
+            .arg(detail(0));
+    case Fault::IncludeCycle:
+        return tr("The include of \"%1\" is a cycle: that file is already being read.").arg(detail(0));
+    case Fault::IncludesTooLarge:
+        return tr("With its includes, the configuration is over the limit of %1 MiB.")
+            .arg(limits::sourceMebibytes);
+    case Fault::MalformedYaml:
+        return tr("Malformed YAML or JSON: %1.").arg(detail(0));
+    case Fault::AliasBomb:
+        return tr("The YAML aliases expand past the limit of a million values more than the file has bytes, "
+                  "or of %1 levels.")
+            .arg(limits::nesting);
+    case Fault::CutOff:
+        return tr("The output is cut short or damaged here, so the ring would be incomplete. Give all of it, "
+                  "from its first line to its last.");
+    case Fault::NodetoolStatus:
+        return tr("This is from nodetool status, which shows no tokens. Give the output of nodetool ring.");
+    case Fault::OtherPartitioner:
+        return tr("This token does not fit in 64 bits, so it is from RandomPartitioner or another. Only "
+                  "Murmur3Partitioner is modelled.");
+    case Fault::BadSlots:
+        return tr("Expected a slot or a range of slots from 0 to 16383, but found \"%1\".").arg(detail(0));
+    case Fault::SlotTwice:
+        return tr("Slot %1 is listed for \"%2\" and for an earlier master.").arg(detail(0), detail(1));
+    case Fault::RepeatedId:
+        return tr("Server \"%1\" has the id %2, which another server has.").arg(detail(0), detail(1));
+    case Fault::SystemWeight:
+        return tr("Node \"%1\" cannot have the weight %2: %3 takes whole numbers up to %4.")
+            .arg(detail(0), detail(1), detail(2), detail(3));
+    case Fault::TokensAreFixed:
+        return tr("The weight of node \"%1\" is its count of tokens, %2. To change that, remove the node and "
+                  "add another.")
+            .arg(detail(0), detail(1));
+    case Fault::PrioritySpills:
+        return tr("With so few healthy hosts Envoy sends a share of the requests to the next priority, which "
+                  "is not modelled.");
     }
     Q_UNREACHABLE();
 }

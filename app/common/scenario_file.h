@@ -13,8 +13,17 @@ struct Source {
     const SourceFormat* format = nullptr;
 };
 
-// Without a `format`, the content decides.
-Source loadSource(const QString& path, const SourceFormat* format = nullptr, const Work& work = {});
+struct SourceChoice {
+    const SourceFormat* format = nullptr; // without one, the content decides
+    QString pool{};
+};
+
+Source loadSource(const QString& path, const SourceChoice& choice = {}, const Work& work = {});
+// Pasted text, which can refer to no other file.
+Source readSource(const std::string& text, const SourceChoice& choice = {});
+// What the start of a file says that it is.
+const SourceFormat& recogniseFile(const QString& path, const Work& work = {});
+std::string readSourceText(const QString& path, const Work& work = {});
 
 void saveScenario(const Scenario& scenario, const QString& path);
 

@@ -1,6 +1,8 @@
 #include "app/common/scheme_text.h"
 
 #include "app/common/text.h"
+#include "core/systems/redis.h"
+#include "core/systems/system.h"
 
 #include <QHash>
 
@@ -15,12 +17,24 @@ QString SchemeText::title(const Scheme& scheme) {
                                          {"maglev", tr("Maglev")},
                                          {"multi-probe", tr("Multi-probe")},
                                          {"bounded-load", tr("Bounded load")},
-                                         {"slots", tr("Fixed slots")}};
+                                         {"slots", tr("Fixed slots")},
+                                         {"twemproxy", "twemproxy ketama"},
+                                         {"twemproxy-modula", "twemproxy modula"},
+                                         {"haproxy", "HAProxy"},
+                                         {"envoy", "Envoy ring hash"},
+                                         {"envoy-maglev", "Envoy Maglev"},
+                                         {"grpc", "gRPC ring hash"},
+                                         {"cassandra", "Cassandra"},
+                                         {"redis", "Redis Cluster"}};
     return titles.value(fromUtf8(scheme.name), fromUtf8(scheme.name));
 }
 
 QString SchemeText::rule(const State& state) {
     const PlacementSettings& placement = state.cluster.placement;
+    const QString ketama = tr("Ketama shares 160 points a server among the servers by weight. A key goes to "
+                              "the next point clockwise.");
+    const QString envoy =
+        tr("The ring's size is shared among the hosts by weight. A key goes to the next point clockwise.");
     const QHash<QString, QString> rules{
         {"ring", tr("Each key belongs to the first point clockwise from its hash.")},
         {"modulo",
@@ -39,7 +53,23 @@ QString SchemeText::rule(const State& state) {
                             "whose node is full walks on.")
                              .arg(weightText(placement.bound))},
         {"slots", tr("A key's hash picks one of %1 slots, and a table says who holds each.")
-                      .arg(countText(placement.slotCount))}};
+                      .arg(countText(placement.slotCount))},
+        {"nginx", tr("nginx gives each server 160 points for each unit of weight. A key goes to the next "
+                     "point clockwise.")},
+        {"twemproxy", ketama},
+        {"libmemcached", ketama},
+        {"twemproxy-modula", tr("A key goes to the server at its hash % the total weight.")},
+        {"haproxy", tr("HAProxy makes 16 points for each unit of weight from a server's id. A key goes to "
+                       "the nearest point.")},
+        {"envoy", envoy},
+        {"grpc", envoy},
+        {"envoy-maglev",
+         tr("The nodes take turns to fill a table of %1 slots, and a key's hash picks a slot.")
+             .arg(countText(placement.tableSize))},
+        {"cassandra",
+         tr("A key belongs to the first token at or after its own. Replicas follow, in other racks first.")},
+        {"redis", tr("A key's hash picks one of %1 slots, and a table says who holds each.")
+                      .arg(countText(redisSlots))}};
     const Mechanism mechanism = state.placement->mechanism();
     if (const auto* table = std::get_if<SlotTable>(&mechanism);
         table != nullptr && table->owners.size() < liveNodes(state.cluster).size()) {
@@ -50,6 +80,9 @@ QString SchemeText::rule(const State& state) {
 
 QString SchemeText::limits(const Scheme& scheme) {
     QStringList parts;
+    if (scheme.system != nullptr) {
+        return {};
+    }
     if (scheme.weights != Scheme::Weights::Followed) {
         parts << (scheme.weights == Scheme::Weights::Ignored ? tr("Ignores weights.")
                                                              : tr("Weights count only on joining."));
@@ -67,6 +100,23 @@ QString SchemeText::consequence(const Transition& transition) {
     const Scheme& scheme = *transition.after.cluster.placement.scheme;
     const Migration& migration = transition.migration;
     const QString needless = countText(migration.needlessKeys);
+    const QHash<QString, QString> causes{
+        {"twemproxy", tr("Ketama worked out every server's points anew, so %1 moved needlessly, between "
+                         "servers that did not change.")},
+        {"haproxy",
+         tr("Servers without an id were numbered anew by their place in the file, so %1 moved needlessly.")},
+        {"envoy", tr("The ring's size was shared out anew, so %1 moved needlessly, between hosts that did "
+                     "not change.")}};
+    const QHash<QString, QString> alike{{"libmemcached", "twemproxy"}, {"grpc", "envoy"}};
+    if (const QString name = alike.value(fromUtf8(scheme.name), fromUtf8(scheme.name));
+        migration.needlessKeys > 0 && causes.contains(name)) {
+        return causes[name].arg(needless);
+    }
+    if (scheme.name == "redis" && migration.movedKeys > 0 && transition.change.options.empty() &&
+        kindOf(transition.change) != StepKind::Fail && kindOf(transition.change) != StepKind::Recover) {
+        return tr("Redis moves nothing by itself: this is after a rebalance, with each donor giving its "
+                  "lowest slots.");
+    }
     if (migration.needlessKeys > 0) {
         switch (scheme.minimal) {
         case Scheme::Minimal::Never:
@@ -86,6 +136,32 @@ QString SchemeText::consequence(const Transition& transition) {
             .arg(ratioText(transition.after.load.peak(Measure::Keys).ratio));
     }
     return {};
+}
+
+QString SchemeText::unplaced(const Scheme& scheme) {
+    const QHash<QString, QString> reasons{
+        {"nginx", tr("No fixed server: nginx uses round robin for an empty key, and past 20 points of "
+                     "servers that are down.")},
+        {"haproxy", tr("No fixed server: none is usable, or there is nothing in the key to hash, and HAProxy "
+                       "uses round robin.")},
+        {"redis", tr("No server: its slot has no master, or one that has failed.")}};
+    return reasons.value(fromUtf8(scheme.name),
+                         tr("No server: its own is down and stays in the table, so its requests fail."));
+}
+
+QString SchemeText::caveat(const Cluster& cluster) {
+    QStringList sentences;
+    if (const std::string_view what = optionText(cluster.placement.options, unmodelledOption);
+        !what.empty()) {
+        sentences << tr("Not modelled, as it depends on what happens at run time: %1. What is shown is each "
+                        "key's first choice without it.")
+                         .arg(brief(what, 200));
+    }
+    if (isEstimate(cluster)) {
+        sentences << tr(
+            "An estimate: Cassandra picks a new node's tokens itself, and these are random ones.");
+    }
+    return sentences.join(u' ');
 }
 
 QString SchemeText::parameterTitle(std::string_view parameter) {

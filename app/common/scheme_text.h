@@ -20,6 +20,10 @@ public:
     static QString limits(const Scheme& scheme);
     // What one of those limits did to this change; empty if none came into it.
     static QString consequence(const Transition& transition);
+    // Why a real system gives a key no node.
+    static QString unplaced(const Scheme& scheme);
+    // What a real system's placement here cannot be sure of; empty if nothing.
+    static QString caveat(const Cluster& cluster);
     static QString parameterTitle(std::string_view parameter);
 
     // A table with a row for each scheme. The first `textColumns` are words, and the rest numbers.

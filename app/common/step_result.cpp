@@ -8,16 +8,6 @@ constexpr std::size_t sampleKeys = 20'000;
 
 } // namespace
 
-std::vector<NodeId> StepResult::nodes() const {
-    std::vector<NodeId> ids;
-    for (const std::vector<Node>* list : {&before().cluster.nodes, &transition.change.add}) {
-        for (const Node& node : *list) {
-            ids.push_back(node.id);
-        }
-    }
-    return ids;
-}
-
 StepResult resultOf(Transition transition, std::size_t step, std::size_t sampledFrom) {
     constexpr std::size_t flowsShown = 200;
     // No view reads them, and they take four bytes a key.

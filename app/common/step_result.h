@@ -17,8 +17,7 @@ struct StepResult {
     [[nodiscard]] const State& after() const { return transition.after; }
     [[nodiscard]] const Migration& migration() const { return transition.migration; }
     [[nodiscard]] bool hasShares() const { return before().load.hasShares && after().load.hasShares; }
-    // Those of both sides, in order of joining.
-    [[nodiscard]] std::vector<NodeId> nodes() const;
+    [[nodiscard]] std::vector<NodeId> nodes() const { return transition.nodes(); }
 };
 
 StepResult resultOf(Transition transition, std::size_t step, std::size_t sampledFrom = 0);

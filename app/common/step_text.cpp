@@ -5,6 +5,7 @@
 #include "app/common/text.h"
 #include "core/placement/ring.h"
 #include "core/scenario/hand_placed.h"
+#include "core/systems/system.h"
 
 #include <QStringList>
 
@@ -119,7 +120,9 @@ Explanation StepText::explain(const Transition& transition) {
     }
     QStringList detail{mechanism(transition), comparison(transition)};
     detail.removeAll(QString());
-    return {.headline = outcome(transition, subject), .detail = detail.join(u' ')};
+    const QString headline = outcome(transition, subject);
+    return {.headline = isEstimate(transition.after.cluster) ? tr("An estimate: %1").arg(headline) : headline,
+            .detail = detail.join(u' ')};
 }
 
 QString StepText::outcome(const Transition& transition, const QString& subject) {
@@ -174,7 +177,8 @@ QString StepText::mechanism(const Transition& transition) {
     if ((placement.hash || placement.label) && migration.movedKeys > 0) {
         return tr("Every key was placed afresh.");
     }
-    if (migration.hasRanges) {
+    const bool isReal = transition.after.cluster.placement.scheme->system != nullptr;
+    if (migration.hasRanges && !isReal) {
         return ringMechanism(transition);
     }
     const QString consequence = SchemeText::consequence(transition);

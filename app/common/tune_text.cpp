@@ -1,5 +1,6 @@
 #include "app/common/tune_text.h"
 
+#include "app/common/scheme_text.h"
 #include "app/common/term_text.h"
 #include "app/common/text.h"
 #include "core/base/limits.h"
@@ -7,20 +8,63 @@
 
 namespace ringscope {
 
+QString TuneText::knob(const Cluster& cluster) {
+    const QStringList titles{tr("Nothing to turn"), tr("Virtual nodes per node"),
+                             tr("Weight scale"),    tr("Minimum ring size"),
+                             tr("Table size"),      tr("Tokens per node")};
+    return titles[static_cast<int>(knobOf(cluster))];
+}
+
+QString TuneText::configuration(const Cluster& cluster) {
+    const System* system = cluster.placement.scheme->system;
+    return system != nullptr && system->lines != nullptr ? fromUtf8(system->lines(cluster)) : QString();
+}
+
+Explanation TuneText::systemAdvice(const Advice& advice, const Cluster& cluster, const QString& target) {
+    const QString system = SchemeText::title(*cluster.placement.scheme);
+    if (advice.obstacle == Advice::Obstacle::NoKnob) {
+        return {.headline = tr("%1 has no setting that evens out the load.").arg(system),
+                .detail = hasRing(cluster) ? tr("It has about 160 points a server, whatever the weights. "
+                                                "Only the servers' labels and the key hash can be chosen.")
+                                           : tr("Its table is shared out by weight, with no luck in it. "
+                                                "Change the weights, or rebalance.")};
+    }
+    if (!advice.setting) {
+        return {.headline = tr("No setting keeps this cluster within %1.").arg(target),
+                .detail =
+                    tr("The highest that is possible here is %1.").arg(countText(mostSetting(cluster)))};
+    }
+    QString detail =
+        tr("That is by hash space; few or hot keys add to it. You have %1, and changing is not free.")
+            .arg(countText(settingOf(cluster)));
+    if (*advice.setting <= settingOf(cluster)) {
+        detail = tr("You have %1, so there is no need to change.").arg(countText(settingOf(cluster)));
+    } else if (knobOf(cluster) == Knob::Tokens) {
+        detail = tr("An estimate, for random tokens and primary ranges. A running node cannot change its "
+                    "tokens, and more of them cost availability.");
+    }
+    return {.headline = tr("%1: %2 keeps this cluster, and 19 in 20 like it, within %3.")
+                            .arg(knob(cluster), countText(*advice.setting), target),
+            .detail = detail};
+}
+
 Explanation TuneText::advice(const Advice& advice, const Cluster& cluster, double targetPeak) {
     const QString target = weightText(targetPeak) + u'×';
-    if (advice.vnodes) {
+    if (knobOf(cluster) != Knob::VirtualNodes && advice.obstacle != Advice::Obstacle::NoLiveNode) {
+        return systemAdvice(advice, cluster, target);
+    }
+    if (advice.setting) {
         Explanation text{
-            .headline = (*advice.vnodes == 1 ? tr("%1 keeps this cluster, and 19 in 20 like it, within %2.")
-                                             : tr("%1 keep this cluster, and 19 in 20 like it, within %2."))
-                            .arg(TermText::virtualNodes(*advice.vnodes), target),
+            .headline = (*advice.setting == 1 ? tr("%1 keeps this cluster, and 19 in 20 like it, within %2.")
+                                              : tr("%1 keep this cluster, and 19 in 20 like it, within %2."))
+                            .arg(TermText::virtualNodes(*advice.setting), target),
             .detail =
                 tr("That is by hash space; few or hot keys add to it. You have %1, and changing is not free.")
                     .arg(countText(cluster.placement.vnodes))};
         if (cluster.placement.scheme != &schemeNamed("ring")) {
             text.detail = tr("That is for a ring, and this scenario uses %1.")
                               .arg(fromUtf8(cluster.placement.scheme->name));
-        } else if (*advice.vnodes == cluster.placement.vnodes) {
+        } else if (*advice.setting == cluster.placement.vnodes) {
             text.detail = tr("That is what you have.");
         }
         return text;
@@ -58,16 +102,21 @@ TuneCosts TuneText::costs(const Transition& retune, const Work& work) {
     const State& state = retune.after;
     const QString none = QStringLiteral("–");
     const Balance balance = balanceOf(state);
-    const std::optional<Failure> failure = worstFailure(state);
-    const std::optional<double> pairs = quorumBreakingPairs(state, work);
+    const Ring* ring = state.placement->ring();
+    // A store's node keeps its ranges while it is down, so nobody inherits them.
+    const System* system = state.cluster.placement.scheme->system;
+    const bool passesOn = ring != nullptr && (system == nullptr || !system->keepsFailed);
+    const std::optional<Failure> failure = passesOn ? worstFailure(state) : std::nullopt;
+    const std::optional<double> pairs =
+        state.cluster.placement.scheme->hasReplicas ? quorumBreakingPairs(state, work) : std::nullopt;
     const auto name = [&](NodeId node) { return brief(state.cluster.name(node), 16); };
 
-    return {.vnodes = state.cluster.placement.vnodes,
+    return {.setting = settingOf(state.cluster),
             .cells = {ratioText(balance.peak),
                       tr("%1; %2").arg(ratioText(state.load.peak(Measure::Keys).ratio),
                                        ratioText(state.load.peak(Measure::Requests).ratio)),
                       percentText(balance.spread),
-                      tr("%1; %2").arg(countText(state.placement->ring()->size()),
+                      tr("%1; %2").arg(ring != nullptr ? countText(ring->size()) : none,
                                        bytesText(state.placement->bytes())),
                       kindOf(retune.change) == StepKind::Nothing ? none : percentText(retune.movedFraction()),
                       failure ? ratioText(failure->peak) : none, failure ? name(failure->failed) : none,

@@ -10,9 +10,9 @@
 
 namespace ringscope {
 
-// What a ring costs at one count of virtual nodes.
+// What a cluster costs at one setting of its knob.
 struct TuneCosts {
-    std::size_t vnodes;
+    std::size_t setting;
     // In the order of TuneText::costHeadings().
     QStringList cells;
 };
@@ -22,6 +22,9 @@ class TuneText {
     Q_DECLARE_TR_FUNCTIONS(TuneText)
 
 public:
+    static QString knob(const Cluster& cluster);
+    // The lines that give a real system this cluster's setting; empty if there are none.
+    static QString configuration(const Cluster& cluster);
     static Explanation advice(const Advice& advice, const Cluster& cluster, double targetPeak);
 
     static QStringList costHeadings();
@@ -33,6 +36,9 @@ public:
 
     static QStringList hashHeadings();
     static QStringList hashRow(const HashQuality& quality);
+
+private:
+    static Explanation systemAdvice(const Advice& advice, const Cluster& cluster, const QString& target);
 };
 
 } // namespace ringscope

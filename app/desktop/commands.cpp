@@ -90,9 +90,9 @@ void Commands::createClusterActions() {
         makeAction(this, "addNodeAction", tr("&Add node"), tr("Ctrl+Shift+A"), [this] { editor_.addNode(); });
     addNodes = makeAction(this, "addNodesAction", tr("Add a &list of nodes…"), tr("Ctrl+L"),
                           [this] { EditDialogs::addNodes(window_, editor_, {}); });
-    pasteNodes = makeAction(this, "pasteNodesAction", tr("&Paste nodes…"), QKeySequence::Paste, [this] {
-        EditDialogs::addNodes(window_, editor_, QApplication::clipboard()->text());
-    });
+    pasteNodes =
+        makeAction(this, "pasteNodesAction", tr("&Paste nodes or a configuration…"), QKeySequence::Paste,
+                   [this] { emit textPasted(QApplication::clipboard()->text()); });
     removeNodes = makeAction(this, "removeNodesAction", tr("&Remove"), QKeySequence::Delete,
                              [this] { editor_.removeNodes(std::vector(session_.view().selected)); });
     toggleFailed = makeAction(this, "toggleFailedAction", {}, tr("Ctrl+K"),

@@ -44,6 +44,7 @@ public:
 
 signals:
     // For workspaces, which know nothing of files.
+    void textPasted(const QString& text);
     void exampleWanted(const Example& example);
     void takeOverWanted(const QString& workspace);
     void presentWanted();

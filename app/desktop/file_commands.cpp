@@ -5,17 +5,19 @@
 #include "app/common/scenario_file.h"
 #include "app/common/text_file.h"
 #include "app/desktop/commands.h"
+#include "app/desktop/dialogs/edit_dialogs.h"
 #include "app/desktop/dialogs/key_table_dialog.h"
+#include "app/desktop/dialogs/message_box.h"
 #include "app/desktop/examples.h"
 #include "app/desktop/export/export_dialog.h"
 #include "app/desktop/export/snapshot.h"
 #include "core/learn/lesson.h"
+#include "core/placement/scheme.h"
 #include "core/scenario/edits.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
@@ -25,12 +27,8 @@ namespace {
 constexpr auto recentKey = "recentFiles";
 constexpr qsizetype mostRecent = 8;
 
-QMessageBox* messageBox(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons) {
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, buttons, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    return box;
+SourceReader::Load fileLoader(const QString& path) {
+    return [path](const SourceChoice& choice, const Work& work) { return loadSource(path, choice, work); };
 }
 
 QString lastFolder() {
@@ -39,7 +37,7 @@ QString lastFolder() {
 }
 
 Scenario threeNodes() {
-    Scenario scenario{.start = {}, .steps = {}, .keys = KeySource::pattern()};
+    Scenario scenario;
     changeRoster(scenario, [&](Roster& roster) {
         for (const char* name : {"cache-a", "cache-b", "cache-c"}) {
             scenario.start.nodes.push_back({.id = roster.enrol(name)});
@@ -51,8 +49,13 @@ Scenario threeNodes() {
 } // namespace
 
 FileCommands::FileCommands(Session& session, Editor& editor, QWidget* window)
-    : session_(session), editor_(editor), window_(window), menu_(new QMenu(tr("&File"), window)) {
-    connect(&readings_, &JobRunner::failed, this, &FileCommands::report);
+    : session_(session),
+      editor_(editor),
+      window_(window),
+      menu_(new QMenu(tr("&File"), window)),
+      reader_(window) {
+    connect(&writings_, &JobRunner::failed, this, &FileCommands::report);
+    connect(&readings(), &JobRunner::failed, this, &FileCommands::report);
     buildMenu();
 }
 
@@ -63,9 +66,7 @@ void FileCommands::buildMenu() {
     };
     add("newAction", tr("&New"), QKeySequence::New, [this] { start(threeNodes(), tr("Untitled")); });
     add("openAction", tr("&Open…"), QKeySequence::Open, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            window_, tr("Open a scenario or a node list"), lastFolder(),
-            tr("Scenarios and node lists (*.json *.txt *.csv *.tsv);;All files (*)"));
+        const QString path = chooseSource(tr("Open a scenario, a node list or a configuration"));
         if (!path.isEmpty()) {
             open(path);
         }
@@ -79,13 +80,50 @@ void FileCommands::buildMenu() {
         examples->addAction(example.title, this, [this, example] { openExample(example); });
     }
     add("keyFileAction", tr("Use a &key file…"), {}, [this] { chooseKeyFile(); });
+    add("planAction", tr("&Plan a change to…"), tr("Ctrl+Shift+O"), [this] {
+        if (const QString path = chooseSource(tr("Open the configuration to change to")); !path.isEmpty()) {
+            planChangeTo(path);
+        }
+    });
     menu_->addSeparator();
     add("saveAction", tr("&Save"), QKeySequence::Save, [this] { save(); });
     add("saveAsAction", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { chooseAndSave(); });
     add("exportAction", tr("E&xport…"), tr("Ctrl+Shift+E"), [this] { chooseAndExport(); });
     add("copyFigureAction", tr("&Copy the figure"), tr("Ctrl+Shift+C"), [this] { copyFigure(); });
+    addPlanMenu();
     menu_->addSeparator();
     add("quitAction", tr("&Quit"), tr("Ctrl+Q"), [this] { window_->close(); });
+}
+
+void FileCommands::addPlanMenu() {
+    QMenu* plan = menu_->addMenu(tr("Export the p&lan"));
+    const auto add = [&](const QString& text, const QString& filter, const QString& suffix, WritePlan write) {
+        plan->addAction(text, this, [=, this] {
+            if (const QString path = chooseTarget(tr("Export"), filter, suffix); !path.isEmpty()) {
+                exportPlan(write, path);
+            }
+        });
+    };
+    add(tr("A &report for review…"), tr("Web pages (*.html)"), "html", &PlanFiles::writeReport);
+    add(tr("The moved &keys, as a table…"), tr("Tables (*.csv)"), "csv", &PlanFiles::writeMovedKeys);
+    add(tr("The moved keys, one per &line…"), tr("Text (*.txt)"), "txt", &PlanFiles::writeMovedKeys);
+    add(tr("The moved ran&ges…"), tr("Tables (*.csv)"), "csv", &PlanFiles::writeMovedRanges);
+    connect(menu_, &QMenu::aboutToShow, this,
+            [this, plan] { plan->setEnabled(!session_.scenario().steps.empty()); });
+}
+
+void FileCommands::exportPlan(WritePlan write, const QString& path) {
+    writings_.submit(
+        [write, path, plan = Plan{.scenario = session_.scenario(), .title = session_.document().title()}](
+            const Work& work) {
+            write(plan, path, work);
+            return [] {};
+        });
+}
+
+// No filter, since a configuration may have any name.
+QString FileCommands::chooseSource(const QString& title) {
+    return QFileDialog::getOpenFileName(window_, title, lastFolder());
 }
 
 void FileCommands::fillRecent(QMenu& menu) {
@@ -109,7 +147,7 @@ bool FileCommands::start(Scenario scenario, const QString& title) {
     if (!mayDiscard()) {
         return false;
     }
-    readings_.cancel();
+    readings().cancel();
     session_.document().replace(std::move(scenario), title);
     return true;
 }
@@ -126,33 +164,80 @@ void FileCommands::exportBytes(const QString& filter, const QString& suffix, con
     }
 }
 
-void FileCommands::open(const QString& path, const SourceFormat* format, const QString& keyFile,
+void FileCommands::open(const QString& path, const SourceChoice& choice, const QString& keyFile,
                         const KeyColumns& columns) {
-    readings_.submit([this, path, format, keyFile, columns](const Work& work) {
-        Source source = loadSource(path, format, work);
+    const auto load = [=](const SourceChoice& chosen, const Work& work) {
+        Source source = loadSource(path, chosen, work);
         if (!keyFile.isEmpty()) {
             source.scenario.keys = loadKeys(keyFile, columns, work);
         }
-        return [this, path, source] {
-            // Asked only now, since the user may have gone on editing while the file was read.
-            if (readings_.isBusy() || !mayDiscard()) {
-                return;
-            }
-            // Saving must never overwrite a file of another format.
-            const bool ours = source.format == &sourceFormats().front();
-            const QFileInfo file(path);
-            session_.document().replace(source.scenario, file.fileName(),
-                                        ours ? file.absoluteFilePath() : QString());
-            remember(path);
-            if (hasBeats(source.scenario)) {
-                emit workspaceWanted("learn");
-            }
-        };
-    });
+        return source;
+    };
+    reader_.read(
+        QFileInfo(path).fileName(), choice, load,
+        [this, path](const Source& source, const QString& title) { replaceWith(source, title, path); });
+}
+
+void FileCommands::replaceWith(const Source& source, const QString& title, const QString& path) {
+    // Asked only now, since the user may have gone on editing while the file was read.
+    if (!mayDiscard()) {
+        return;
+    }
+    // Saving must never overwrite a file of another format.
+    const bool ours = source.format == &sourceFormats().front();
+    session_.document().replace(source.scenario, title,
+                                ours ? QFileInfo(path).absoluteFilePath() : QString());
+    if (!path.isEmpty()) {
+        remember(path);
+    }
+    if (hasBeats(source.scenario)) {
+        emit workspaceWanted("learn");
+    } else if (source.format->isSystem) {
+        emit workspaceWanted("ring");
+    }
+}
+
+void FileCommands::planChangeTo(const QString& path) {
+    reader_.read(QFileInfo(path).fileName(), {}, fileLoader(path),
+                 [this](const Source& source, const QString& title) {
+                     editor_.changeTo(source.scenario.start, title);
+                 });
+}
+
+void FileCommands::openOrPlan(const Source& source, const QString& title, const QString& path) {
+    if (session_.cluster().placement.scheme->system == nullptr || !source.format->isSystem) {
+        replaceWith(source, title, path);
+        return;
+    }
+    QMessageBox* box = messageBox(
+        window_,
+        tr("Open %1 on its own, or plan the change to it from the cluster that is shown?").arg(title),
+        QMessageBox::Cancel);
+    box->setObjectName("openOrPlan");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->addButton(tr("Plan the change"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [=, this] { editor_.changeTo(source.scenario.start, title); });
+    connect(box->addButton(tr("Open it"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [=, this] { replaceWith(source, title, path); });
+    box->open();
+}
+
+void FileCommands::takeText(const QString& text) {
+    // A configuration may hold passwords, so it is never put in the dialog.
+    if (!recogniseSource(text.toStdString()).isSystem) {
+        EditDialogs::addNodes(window_, editor_, text);
+        return;
+    }
+    reader_.read(
+        tr("Pasted text"), {},
+        [text](const SourceChoice& choice, const Work& /*work*/) {
+            return readSource(text.toStdString(), choice);
+        },
+        [this](const Source& source, const QString& title) { openOrPlan(source, title, {}); });
 }
 
 void FileCommands::useKeyFile(const QString& path, const KeyColumns& columns) {
-    readings_.submit([this, path, columns](const Work& work) {
+    readings().submit([this, path, columns](const Work& work) {
         return [this, keys = loadKeys(path, columns, work)] { editor_.setKeys([&] { return keys; }); };
     });
 }
@@ -162,7 +247,7 @@ void FileCommands::offerKeyFile(const QString& path) {
         useKeyFile(path);
         return;
     }
-    readings_.submit([this, path](const Work& work) {
+    readings().submit([this, path](const Work& work) {
         return [this, path, table = previewKeyTable(path, work)] {
             (new KeyTableDialog(window_, QFileInfo(path).fileName(), table,
                                 [this, path](const KeyColumns& columns) { useKeyFile(path, columns); }))
@@ -180,10 +265,25 @@ void FileCommands::chooseKeyFile() {
 }
 
 void FileCommands::openDropped(const QString& path) {
-    if (path.endsWith(u".json", Qt::CaseInsensitive)) {
-        open(path);
-        return;
-    }
+    readings().submit([this, path](const Work& work) {
+        const SourceFormat& format = recogniseFile(path, work);
+        // Keys such as user:1:2 look like libmemcached's list.
+        const bool isClear = path.endsWith(u".json", Qt::CaseInsensitive) ||
+                             (format.isSystem && format.name != "libmemcached");
+        return [this, path, isClear] {
+            if (!isClear) {
+                askWhatItHolds(path);
+                return;
+            }
+            reader_.read(QFileInfo(path).fileName(), {}, fileLoader(path),
+                         [this, path](const Source& source, const QString& title) {
+                             openOrPlan(source, title, path);
+                         });
+        };
+    });
+}
+
+void FileCommands::askWhatItHolds(const QString& path) {
     QMessageBox* box =
         messageBox(window_, tr("What does %1 hold?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);

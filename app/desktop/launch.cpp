@@ -94,12 +94,14 @@ int Launch::run(int argc, char** argv) {
 
 void Launch::describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(tr("Consistent hashing, made visible."));
-    parser.addPositionalArgument("SOURCE", tr("A scenario or a node list. The default is the first example."),
-                                 "[SOURCE]");
+    parser.addPositionalArgument(
+        "SOURCE",
+        tr("A scenario, a node list, or a real system's own file. The default is the first example."),
+        "[SOURCE]");
     Arguments::addKeyOptions(parser);
+    parser.addOptions(Arguments::sourceOptions());
     parser.addOptions(
-        {Arguments::fromOption(),
-         {"theme", tr("light or dark."), "THEME"},
+        {{"theme", tr("light or dark."), "THEME"},
          {"workspace", tr("The workspace: %1.").arg(Workspaces::names().join(u", ")), "NAME"},
          {"export", tr("Write a .png, .svg, .pdf or .gif file and exit. Needs no display."), "OUT"},
          {"step", tr("Export step N. The default is the start, or for a PDF or a GIF every step."), "N"},
@@ -117,7 +119,7 @@ int Launch::openWindow(const QCommandLineParser& parser) {
     session.setView(&ViewState::dark, wantsDark(parser).value_or(session.view().dark));
     const QString source = parser.positionalArguments().value(0);
     if (!source.isEmpty()) {
-        window.files().open(source, Arguments::format(parser), parser.value("keys"),
+        window.files().open(source, Arguments::sourceChoice(parser), parser.value("keys"),
                             Arguments::keyColumns(parser));
         // So that a quick file is the first thing seen, and a slow one still has a window to show progress
         // in.
@@ -155,8 +157,9 @@ void Launch::exportImage(const QCommandLineParser& parser) {
     FlatStyle::apply(session.theme());
 
     const QStringList sources = parser.positionalArguments();
-    Scenario scenario = sources.isEmpty() ? Examples::all().front().load()
-                                          : loadSource(sources.front(), Arguments::format(parser)).scenario;
+    Scenario scenario = sources.isEmpty()
+                            ? Examples::all().front().load()
+                            : loadSource(sources.front(), Arguments::sourceChoice(parser)).scenario;
     if (parser.isSet("keys")) {
         scenario.keys = loadKeys(parser.value("keys"), Arguments::keyColumns(parser));
     }

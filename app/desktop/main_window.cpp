@@ -2,9 +2,9 @@
 
 #include "app/desktop/dialogs/edit_dialogs.h"
 #include "app/desktop/dialogs/help_dialogs.h"
+#include "app/desktop/language_menu.h"
 #include "app/desktop/learn/glossary_links.h"
 #include "app/desktop/learn/presenter.h"
-#include "app/desktop/language_menu.h"
 #include "app/desktop/ring/ring_view.h"
 #include "app/desktop/ring/ring_workspace.h"
 #include "app/desktop/widgets/flat_style.h"
@@ -66,6 +66,7 @@ MainWindow::MainWindow(Session& session)
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 44)));
 
     connect(workspace_, &RingWorkspace::keyFileWanted, &files_, &FileCommands::chooseKeyFile);
+    connect(commands_, &Commands::textPasted, &files_, &FileCommands::takeText);
     connect(commands_, &Commands::exampleWanted, &files_, &FileCommands::openExample);
     connect(commands_, &Commands::exportWanted, &files_, &FileCommands::exportBytes);
     connect(&files_, &FileCommands::workspaceWanted, this, &MainWindow::showNamedWorkspace);
@@ -236,6 +237,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
 void MainWindow::addNotices() {
     auto* reading = named(new Toast(this), "readingNotice");
     reading->follow(files_.readings(), tr("Reading the file…"));
+    named(new Toast(this), "writingNotice")->follow(files_.writings(), tr("Writing the file…"));
 
     named(new Toast(workspace_), "computingNotice")->followComputation(session_.evaluations(), [this] {
         session_.recompute();
@@ -289,7 +291,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (event->mimeData()->hasUrls()) {
         files_.openDropped(event->mimeData()->urls().front().toLocalFile());
     } else {
-        EditDialogs::addNodes(this, editor_, event->mimeData()->text());
+        files_.takeText(event->mimeData()->text());
     }
 }
 

@@ -2,13 +2,27 @@
 
 #include "core/base/limits.h"
 #include "core/scenario/edits.h"
+#include "core/systems/system.h"
 
 #include <array>
 #include <chrono>
 
 namespace ringscope {
 
+std::vector<const Scheme*> comparedSchemes(const Scenario& scenario) {
+    const Scheme* own = scenario.start.placement.scheme;
+    std::vector<const Scheme*> compared(own->system != nullptr ? 1 : 0, own);
+    for (const Scheme& scheme : schemes()) {
+        compared.push_back(&scheme);
+    }
+    return compared;
+}
+
 Scenario underScheme(Scenario scenario, const Scheme& scheme) {
+    if (scheme.system != nullptr) {
+        return scenario;
+    }
+    scenario = generalised(std::move(scenario));
     scenario.start.placement.scheme = &scheme;
     for (Step& step : scenario.steps) {
         step.placement.scheme.reset();
@@ -43,10 +57,14 @@ std::vector<double> growthCurve(const PlacementSettings& placement, const KeySou
     Scenario scenario{.start = {}, .steps = {}, .keys = keys.sample(growthSampleKeys)};
     scenario.start.placement = placement;
     scenario.start.placement.vnodes = std::min(placement.vnodes, limits::points / 100 / mostNodes);
+    // One random token each would draw only noise.
+    const System* system = placement.scheme->system;
+    const double weight = system != nullptr && system->knob == System::Knob::Tokens ? 16 : 1;
     std::vector<Node> nodes;
     changeRoster(scenario, [&](Roster& roster) {
         while (nodes.size() < mostNodes) {
-            nodes.push_back({.id = roster.enrol("node-" + std::to_string(nodes.size() + 1))});
+            nodes.push_back(
+                {.id = roster.enrol("node-" + std::to_string(nodes.size() + 1)), .weight = weight});
         }
     });
     scenario.start.nodes = {nodes.front()};

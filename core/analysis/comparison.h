@@ -5,7 +5,10 @@
 
 namespace ringscope {
 
-// The same nodes, keys and steps, under one scheme throughout. Throws Problem if that passes a limit.
+// The real system that the scenario starts on, if it does, and then the general schemes.
+std::vector<const Scheme*> comparedSchemes(const Scenario& scenario);
+
+// The same nodes, keys and steps, under one of those throughout. Throws Problem if that passes a limit.
 Scenario underScheme(Scenario scenario, const Scheme& scheme);
 
 // Times hashing and routing some of the state's keys, on one thread of this machine. 0 without keys.

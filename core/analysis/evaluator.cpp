@@ -28,6 +28,16 @@ Transition between(State before, State after, const Work& work) {
 
 } // namespace
 
+std::vector<NodeId> Transition::nodes() const {
+    std::vector<NodeId> ids;
+    for (const std::vector<Node>* list : {&before.cluster.nodes, &change.add}) {
+        for (const Node& node : *list) {
+            ids.push_back(node.id);
+        }
+    }
+    return ids;
+}
+
 double Transition::movedFraction() const {
     return static_cast<double>(migration.movedKeys) / std::max(1.0, after.load.total(Measure::Keys));
 }
@@ -99,6 +109,23 @@ Transition Evaluator::step(const Scenario& scenario, std::size_t step, const Wor
 Transition Evaluator::advance(State before, const Cluster& after, const Work& work) {
     State later = build(after, before.placement.get(), work.part(0, 0.8));
     return between(std::move(before), std::move(later), work.part(0.8, 1));
+}
+
+void forEachStep(Evaluator& evaluator, const Scenario& scenario, std::size_t first, const StepVisitor& visit,
+                 const Work& work) {
+    if (first == scenario.steps.size()) {
+        return;
+    }
+    const double each = 1 / static_cast<double>(scenario.steps.size() - first + 1);
+    State state = evaluator.state(scenario, first, work.part(0, each));
+    for (std::size_t index = first; index < scenario.steps.size(); ++index) {
+        const double done = each * static_cast<double>(index - first + 1);
+        Cluster after = state.cluster;
+        applyStep(scenario.steps[index], after);
+        Transition transition = evaluator.advance(std::move(state), after, work.part(done, done + each));
+        visit(index + 1, scenario.steps[index], transition);
+        state = std::move(transition.after);
+    }
 }
 
 } // namespace ringscope

@@ -4,6 +4,7 @@
 #include "core/scenario/scenario.h"
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 namespace ringscope {
@@ -17,6 +18,8 @@ struct Transition {
 
     // Of the keys; 0 if there are none.
     [[nodiscard]] double movedFraction() const;
+    // Those of both sides, in order of joining.
+    [[nodiscard]] std::vector<NodeId> nodes() const;
 };
 
 // Computes states, reusing the sorted keys and the results of the last few. For one thread at a time.
@@ -43,5 +46,11 @@ private:
     std::deque<Known> recent_;                            // newest first
     std::shared_ptr<const Placement> lastBuilt_;
 };
+
+using StepVisitor = std::function<void(std::size_t number, const Step& step, const Transition& transition)>;
+
+// Each step after `first`, built from the one before it.
+void forEachStep(Evaluator& evaluator, const Scenario& scenario, std::size_t first, const StepVisitor& visit,
+                 const Work& work = {});
 
 } // namespace ringscope

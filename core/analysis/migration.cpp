@@ -2,7 +2,7 @@
 
 #include "core/analysis/ring_difference.h"
 #include "core/placement/scheme.h"
-#include "core/scenario/step.h"
+#include "core/placement/table_placement.h"
 
 #include <array>
 
@@ -65,11 +65,7 @@ Migration measureMigration(const State& before, const State& after, const Work& 
     }
     migration.flows = std::move(tally).finish();
 
-    NodeFlags changed(after.cluster.idCount());
-    changed[NodeId::None] = 1;
-    for (const NodeId node : touchedNodes(difference(before.cluster, after.cluster))) {
-        changed[node] = 1;
-    }
+    const NodeFlags changed = changedNodes(before.cluster, after.cluster);
     for (const Flow& flow : migration.flows) {
         migration.movedKeys += flow.keys;
         migration.needlessKeys += changed[flow.from] == 0 && changed[flow.to] == 0 ? flow.keys : 0;
@@ -79,6 +75,64 @@ Migration measureMigration(const State& before, const State& after, const Work& 
             std::max(0.0, after.load.nodes[node.id].fairShare - before.load.nodes[node.id].fairShare);
     }
     return migration;
+}
+
+NodeFlags changedNodes(const Cluster& before, const Cluster& after) {
+    const PerNode<const Node*> earlier = before.byId();
+    NodeFlags changed(after.idCount(), 1);
+    // A server that is only labelled or numbered otherwise is the same machine, due the same keys.
+    const auto claims = [](const Node& node) {
+        return std::tuple(node.weight, node.failed, node.backup, optionText(node.options, "slots"),
+                          optionText(node.options, "locality_weight"));
+    };
+    for (const Node& node : after.nodes) {
+        const Node* old = earlier[node.id];
+        changed[node.id] = static_cast<std::uint8_t>(old == nullptr || claims(*old) != claims(node) ||
+                                                     old->positions != node.positions);
+    }
+    return changed;
+}
+
+std::optional<std::vector<MovedRange>> movedRanges(const State& before, const State& after,
+                                                   const Migration& migration) {
+    if (migration.hasRanges) {
+        return std::vector(migration.ranges.begin(), migration.ranges.end());
+    }
+    const auto* earlier = dynamic_cast<const TablePlacement*>(before.placement.get());
+    const auto* later = dynamic_cast<const TablePlacement*>(after.placement.get());
+    if (earlier == nullptr || later == nullptr || earlier->table().size() != later->table().size() ||
+        &before.keys->hash() != &after.keys->hash()) {
+        return std::nullopt;
+    }
+    std::vector<MovedRange> runs;
+    for (std::size_t slot = 0; slot < later->table().size(); ++slot) {
+        const NodeId from = earlier->table()[slot];
+        const NodeId to = later->table()[slot];
+        if (!runs.empty() && runs.back().last + 1 == slot && runs.back().from == from &&
+            runs.back().to == to) {
+            runs.back().last = slot;
+        } else if (from != to) {
+            runs.push_back({.first = slot, .last = slot, .from = from, .to = to});
+        }
+    }
+    return runs;
+}
+
+std::optional<double> needlessShare(const State& before, const State& after, const Migration& migration) {
+    if (!migration.hasRanges) {
+        return std::nullopt;
+    }
+    const NodeFlags changed = changedNodes(before.cluster, after.cluster);
+    const HashSpace space = after.keys->hash().space;
+    double share = 0;
+    for (const MovedRange& range : migration.ranges) {
+        if (changed[range.from] == 0 && changed[range.to] == 0) {
+            share += (range.first <= range.last ? space.fraction(range.last - range.first)
+                                                : 1 - space.fraction(range.first - range.last)) +
+                     1 / space.size();
+        }
+    }
+    return share;
 }
 
 std::optional<std::string> soleMovedKey(const State& before, const State& after, const Migration& migration) {

@@ -36,6 +36,16 @@ struct Migration {
 // The two states must share their roster and their keys.
 Migration measureMigration(const State& before, const State& after, const Work& work = {});
 
+// The nodes between which no move is needless, and NodeId::None.
+NodeFlags changedNodes(const Cluster& before, const Cluster& after);
+
+// The ranges that changed owner or, between two tables of one size, the runs of slots. Nothing otherwise.
+std::optional<std::vector<MovedRange>> movedRanges(const State& before, const State& after,
+                                                   const Migration& migration);
+
+// The part of the hash space that moved needlessly, where that is known exactly.
+std::optional<double> needlessShare(const State& before, const State& after, const Migration& migration);
+
 // The key, if just one moved and there are few enough to name it at no cost.
 std::optional<std::string> soleMovedKey(const State& before, const State& after, const Migration& migration);
 

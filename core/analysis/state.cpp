@@ -64,6 +64,15 @@ void routeKeys(State& state, const Work& work) {
 
 } // namespace
 
+bool State::hasLiveNode() const {
+    if (cluster.placement.scheme->system == nullptr) {
+        return ownerOf({}) != NodeId::None;
+    }
+    // A real system may leave only some keys without a node.
+    return std::ranges::any_of(cluster.nodes,
+                               [&](const Node& node) { return load.nodes[node.id].share > 0; });
+}
+
 void State::route(Chunk batch, TextBatch& room, NodeId* found) const {
     const std::span<const std::string_view> texts = keys->keys().keys(batch.first, batch.count, room);
     std::array<Hash, batchSize> hashes{};

@@ -20,7 +20,8 @@ struct State {
 
     [[nodiscard]] Key key(std::string_view text) const { return {.hash = keys->hash()(text), .text = text}; }
     [[nodiscard]] NodeId ownerOf(std::string_view text) const { return placement->ownerAt(key(text)); }
-    [[nodiscard]] bool hasLiveNode() const { return ownerOf({}) != NodeId::None; }
+    // Some node can be given a key.
+    [[nodiscard]] bool hasLiveNode() const;
     // Hashes and routes a batch of the keys.
     void route(Chunk batch, TextBatch& room, NodeId* found) const;
 };

@@ -48,7 +48,6 @@ enum class Fault : std::uint8_t {
     AmbiguousKeys,
     PatternWithoutNumber, // pattern
     NodeLine,
-    ServerList,
     EmptyName,
     ControlInName, // name
     TextTooLong,
@@ -74,6 +73,31 @@ enum class Fault : std::uint8_t {
     TooManyRequests, // rate, seconds
     TooManyValues,
     TooManyFetches,
+    // Of real systems and their files.
+    SeveralPools, // each name
+    UnknownPool,  // name, names
+    NoPool,       // what one looks like
+    NoServers,
+    NotConsistent,  // pool, what it does, what it would need
+    NotModelled,    // option
+    NeedsAddresses, // where they come from
+    Expected,       // syntax
+    Unexpected,     // word
+    Unclosed,       // sign
+    MissingInclude, // pattern
+    IncludeCycle,   // pattern
+    IncludesTooLarge,
+    MalformedYaml, // parser's reason
+    AliasBomb,
+    CutOff,
+    NodetoolStatus,
+    OtherPartitioner,
+    BadSlots,       // text
+    SlotTwice,      // slot, name
+    RepeatedId,     // name, id
+    SystemWeight,   // name, weight, system, most
+    TokensAreFixed, // name, count
+    PrioritySpills,
 };
 
 struct Place {

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/problem.h"
+#include "core/base/words.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/node_table.h"
 #include "core/formats/table.h"
@@ -10,15 +11,6 @@
 
 namespace ringscope {
 namespace {
-
-constexpr std::string_view blanks = " \t";
-
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(std::min<std::size_t>(text.size(), text.starts_with("\r\n") ? 2 : 1));
-    return line;
-}
 
 // Empty at the end of the line, or at a comment.
 std::string_view takeWord(std::string_view& line) {

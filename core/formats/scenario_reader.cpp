@@ -3,20 +3,11 @@
 #include "core/formats/keys_format.h"
 #include "core/formats/scenario_format.h"
 #include "core/formats/traffic_format.h"
-#include "core/placement/scheme.h"
-
-#include <charconv>
+#include "core/hash/system_hashes.h"
+#include "core/systems/system.h"
 
 namespace ringscope {
 namespace {
-
-template <typename Number>
-std::optional<Number> wholeOf(std::string_view digits, int base) {
-    Number number = 0;
-    const char* const end = std::to_address(digits.end());
-    const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, number, base);
-    return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
-}
 
 Hash readPosition(const JsonField& field, const std::string& node) {
     // Past 2^53 a number with a point or an exponent has already lost digits.
@@ -58,11 +49,16 @@ Rgb readColor(const JsonField& field) {
 }
 
 void readSetting(const JsonField& field, std::optional<const Scheme*>& value) {
-    value = field.choice(schemes());
+    value = findScheme(field.text());
+    if (value == nullptr) {
+        field.refuse(Fault::UnknownChoice,
+                     {field.text(), namesIn(schemes()) + ", " + namesIn(realSystems())});
+    }
 }
 
 void readSetting(const JsonField& field, std::optional<const HashFunction*>& value) {
-    value = field.choice(hashFunctions());
+    const HashFunction* own = findNamed(systemHashes(), field.text());
+    value = own != nullptr ? own : field.choice(hashFunctions());
 }
 
 void readSetting(const JsonField& field, std::optional<std::size_t>& value) {
@@ -75,6 +71,19 @@ void readSetting(const JsonField& field, std::optional<double>& value) {
 
 void readSetting(const JsonField& field, std::optional<std::string>& value) {
     value = field.text();
+}
+
+Options readOptions(const JsonField& field) {
+    Options options;
+    field.forEachMember([&](const std::string& name, const JsonField& value) {
+        options[name] =
+            value.json().is_number() || value.json().is_boolean() ? value.json().dump() : value.text();
+    });
+    return options;
+}
+
+void readSetting(const JsonField& field, std::optional<Options>& value) {
+    value = readOptions(field);
 }
 
 PlacementChange readPlacement(const JsonField& field) {
@@ -106,8 +115,8 @@ public:
     }
 
     Step step(const JsonField& field) {
-        field.allowOnly(
-            {"title", "at", "remove", "add", "weight", "positions", "fail", "recover", "placement", "beats"});
+        field.allowOnly({"title", "at", "remove", "add", "weight", "positions", "options", "fail", "recover",
+                         "order", "placement", "beats"});
         Step result;
         if (const auto title = field.find("title")) {
             result.title = title->text();
@@ -130,6 +139,12 @@ public:
                 result.positions[known(name, *moves)] = readPositions(positions, name);
             });
         }
+        if (const auto options = field.find("options")) {
+            options->forEachMember([&](const std::string& name, const JsonField& own) {
+                result.options[known(name, *options)] = readOptions(own);
+            });
+        }
+        result.order = names(field.find("order"));
         result.fail = names(field.find("fail"));
         result.recover = names(field.find("recover"));
         if (const auto placement = field.find("placement")) {
@@ -140,7 +155,7 @@ public:
 
 private:
     Node node(const JsonField& field) {
-        field.allowOnly({"name", "weight", "zone", "color", "positions", "failed"});
+        field.allowOnly({"name", "weight", "zone", "color", "positions", "failed", "backup", "options"});
         const JsonField name = field.require("name");
         Node result{.id = locating([&] { return roster_.enrol(name.text()); },
                                    [&](Place& place) { place.field = name.path(); })};
@@ -158,6 +173,12 @@ private:
         }
         if (const auto failed = field.find("failed")) {
             result.failed = failed->boolean();
+        }
+        if (const auto backup = field.find("backup")) {
+            result.backup = backup->boolean();
+        }
+        if (const auto options = field.find("options")) {
+            result.options = readOptions(*options);
         }
         return result;
     }

@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/formats/beat_format.h"
 #include "core/formats/keys_format.h"
 #include "core/formats/scenario_format.h"
@@ -65,8 +66,10 @@ public:
         put("add", nodes(step.add));
         put("weight", byName(step.weight, numberJson));
         put("positions", byName(step.positions, positionsJson));
+        put("options", byName(step.options, [](const Options& options) { return Json(options); }));
         put("fail", names(step.fail));
         put("recover", names(step.recover));
+        put("order", names(step.order));
         Json placement;
         forEachSetting([&](const char* name, auto /*setting*/, auto replacement) {
             if (const auto& value = step.placement.*replacement) {
@@ -97,6 +100,12 @@ private:
         }
         if (node.failed) {
             json["failed"] = true;
+        }
+        if (node.backup) {
+            json["backup"] = true;
+        }
+        if (!node.options.empty()) {
+            json["options"] = node.options;
         }
         return json;
     }
@@ -139,8 +148,10 @@ std::string writeScenario(const Scenario& scenario) {
     forEachSetting([&](const char* name, auto setting, auto /*replacement*/) {
         // A scheme's own parameter is noise under the others, until it has been set.
         const PlacementSettings& start = scenario.start.placement;
-        const bool foreign =
-            name != start.scheme->parameter && std::ranges::count(schemes(), name, &Scheme::parameter) > 0;
+        const bool foreign = (name != start.scheme->parameter &&
+                              std::ranges::count(schemes(), name, &Scheme::parameter) > 0) ||
+                             isAmong(name, {"options"}) ||
+                             (start.scheme->system != nullptr && isAmong(name, {"vnodes", "label"}));
         if (!foreign || start.*setting != PlacementSettings{}.*setting) {
             placement[name] = settingJson(start.*setting);
         }
@@ -159,7 +170,7 @@ std::string writeScenario(const Scenario& scenario) {
     put("title", textJson(scenario.title));
     put("placement", placement);
     put("nodes", writer.nodes(scenario.start.nodes), true);
-    put("keys", keysJson(scenario.keys));
+    put("keys", scenario.keys.isStandIn ? Json() : keysJson(scenario.keys));
     put("beats", beatsJson(scenario.beats));
     put("steps", steps, true);
     put("traffic", trafficJson(scenario));

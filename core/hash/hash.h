@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace ringscope {
@@ -35,7 +36,17 @@ struct HashSpace {
 struct HashFunction {
     std::string_view name;
     HashSpace space;
-    void (*hashAll)(std::span<const std::string_view> texts, Hash* hashes);
+    void (*hashWhole)(std::span<const std::string_view> texts, Hash* hashes);
+    Hash highest = UINT64_MAX;  // lower than the space's end if the hash cannot fill it
+    bool isSigned = false;      // its system shows positions as signed numbers
+    std::string_view keyPart{}; // a rule of key_part.h; empty for the whole key
+
+    void hashAll(std::span<const std::string_view> texts, Hash* hashes) const {
+        keyPart.empty() ? hashWhole(texts, hashes) : hashParts(texts, hashes);
+    }
+    void hashParts(std::span<const std::string_view> texts, Hash* hashes) const;
+    // As its system would print it.
+    [[nodiscard]] std::string positionText(Hash position) const;
 
     Hash operator()(std::string_view text) const {
         Hash hash = 0;
@@ -44,7 +55,7 @@ struct HashFunction {
     }
 };
 
-// Every hash that a scenario can name. The first is the default.
+// The general hashes. The first is the default.
 std::span<const HashFunction> hashFunctions();
 
 } // namespace ringscope

@@ -20,8 +20,8 @@ public:
     struct Stored {
         BigVector<char> bytes;
         BigVector<std::uint64_t> ends;
-        BigVector<std::uint32_t> requests; // per key
-        BigVector<std::uint32_t> sequence; // the key of each row
+        BigVector<std::uint32_t> requests;     // per key
+        BigVector<std::uint32_t> sequence;     // the key of each row
         BigVector<std::uint32_t> requestsUpTo; // each row's running total; empty while every count is 1
 
         void append(std::string_view key) {
@@ -33,7 +33,8 @@ public:
 
         [[nodiscard]] std::string_view text(std::size_t key) const {
             const std::uint64_t start = key == 0 ? 0 : ends[key - 1];
-            return {bytes.data() + start, ends[key] - start};
+            // Never null, which would stand for a key whose text is not known.
+            return {bytes.empty() ? "" : bytes.data() + start, ends[key] - start};
         }
     };
 

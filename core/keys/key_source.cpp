@@ -11,6 +11,12 @@ KeySource KeySource::pattern(std::string pattern, std::uint64_t count) {
     return {.kind = Kind::Pattern, .text = std::move(pattern), .set = std::move(set)};
 }
 
+KeySource KeySource::standIn() {
+    KeySource keys = pattern();
+    keys.isStandIn = true;
+    return keys;
+}
+
 KeySource KeySource::list(std::span<const std::string_view> keys, std::span<const std::uint64_t> counts) {
     KeyCollector collector;
     collector.add(keys, counts);

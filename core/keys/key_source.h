@@ -27,9 +27,11 @@ struct KeySource {
     Kind kind;
     std::string text; // the pattern or the file's path
     std::shared_ptr<const KeySet> set;
-    KeyColumns columns{}; // of a file
+    KeyColumns columns{};   // of a file
+    bool isStandIn = false; // nobody chose them, so nothing should be concluded from them
 
     static KeySource pattern(std::string pattern = "user:{}", std::uint64_t count = 10'000);
+    static KeySource standIn();
     static KeySource list(std::span<const std::string_view> keys, std::span<const std::uint64_t> counts = {});
 
     // At most `most` of the keys, evenly spaced and each requested once; or this, if it has no more.

@@ -66,7 +66,18 @@ struct Probes {
     std::size_t nearest;
 };
 
-using Working = std::variant<RingWalk, Remainder, Jumps, KeyInterval, Scores, Probes>;
+// The points on either side of a key, of which the nearer takes it.
+struct Neighbours {
+    struct Side {
+        Hash position;
+        NodeId node;
+    };
+
+    Side before;
+    Side after;
+};
+
+using Working = std::variant<RingWalk, Neighbours, Remainder, Jumps, KeyInterval, Scores, Probes>;
 
 // Where one key goes, with the scheme's working.
 struct Lookup {

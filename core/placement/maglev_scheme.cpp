@@ -59,11 +59,7 @@ std::vector<NodeId> fillMaglevTable(std::size_t size, std::span<const MaglevNode
         rounds.push(round(now.weight, now.number + 1));
         std::vector<MaglevNode>& group = byWeight[now.weight];
         for (MaglevNode& node : std::span(group).first(std::min(group.size(), size - filled))) {
-            while (table[node.offset] != NodeId::None) {
-                node.offset += node.skip;
-                node.offset -= node.offset >= size ? size : 0;
-            }
-            table[node.offset] = node.id;
+            node.takeSlot(table);
             ++filled;
         }
     }

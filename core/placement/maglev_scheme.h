@@ -14,6 +14,15 @@ struct MaglevNode {
     std::size_t offset;
     std::size_t skip;
     double weight = 1;
+
+    // Takes its first wish that is free.
+    void takeSlot(std::vector<NodeId>& table) {
+        while (table[offset] != NodeId::None) {
+            offset += skip;
+            offset -= offset >= table.size() ? table.size() : 0;
+        }
+        table[offset] = id;
+    }
 };
 
 // The nodes take turns, in the order given and as often as their weights say, each taking its first free

@@ -11,7 +11,7 @@ ReplicaWalk::ReplicaWalk(const Ring& ring, const Cluster& cluster) : ring_(ring)
     nodes_.groupOf.resize(cluster.idCount());
     std::map<std::string_view, std::uint32_t> namedZones;
     for (const Node& node : cluster.nodes) {
-        if (node.failed || ring.pointCount(node.id) == 0) {
+        if (ring.isFailed(node.id) || ring.pointCount(node.id) == 0) {
             continue;
         }
         nodes_.groupOf[node.id] = ++nodes_.groupCount;

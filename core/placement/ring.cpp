@@ -27,7 +27,7 @@ Ring::Ring(const Ring* base, RingChange change, HashSpace space, std::shared_ptr
         countKeys(arcs_, work.part(0.6, 1));
     }
     if (std::ranges::any_of(failed_, std::identity{})) {
-        passOverFailed();
+        passOverFailed(change.mostPassed);
     }
     arcs_.push_back({.end = space.last,
                      .keysUpTo = keys_ ? static_cast<std::uint32_t>(keys_->hashes().size()) : 0,
@@ -96,15 +96,18 @@ void Ring::countKeys(std::span<Arc> arcs, const Work& work) const {
     });
 }
 
-void Ring::passOverFailed() {
+void Ring::passOverFailed(std::size_t mostPassed) {
     const auto firstLive = std::ranges::find_if(arcs_, [&](const Arc& arc) { return !isFailed(arc.owner); });
     NodeId heir = firstLive == arcs_.end() ? NodeId::None : firstLive->owner;
+    auto passed = static_cast<std::size_t>(firstLive - arcs_.begin());
     for (std::size_t index = arcs_.size(); index-- > 0;) {
         Arc& arc = arcs_[index];
         if (isFailed(arc.owner)) {
-            arc.owner = heir;
+            arc.owner = ++passed > mostPassed ? NodeId::None : heir;
+        } else {
+            heir = arc.owner;
+            passed = 0;
         }
-        heir = arc.owner;
     }
 }
 
@@ -116,6 +119,8 @@ std::vector<Hash> Ring::positionsOf(NodeId node) const {
     std::vector<Hash> positions(pointCount(node));
     for (std::size_t index = 0; index < size(); ++index) {
         if (points_[index].node == node) {
+            // A real system may have dropped one of them.
+            positions.resize(std::max<std::size_t>(positions.size(), points_[index].vnode + 1));
             positions[points_[index].vnode] = arcs_[index].end;
         }
     }

@@ -39,6 +39,8 @@ struct RingChange {
     BigVector<Point> added;      // in the order that breaks ties
     PerNode<std::uint32_t> tieRank;
     NodeFlags failed;
+    // A key that would pass more points of failed nodes than this has no owner.
+    std::size_t mostPassed = SIZE_MAX;
 };
 
 // Points in order of (position, tie rank, number). Ring-like schemes differ only in how they make them.
@@ -63,7 +65,7 @@ public:
 private:
     void merge(const Ring* base, const RingChange& change, std::span<const Arc> added);
     void countKeys(std::span<Arc> arcs, const Work& work) const;
-    void passOverFailed();
+    void passOverFailed(std::size_t mostPassed);
 
     HashSpace space_;
     std::shared_ptr<const KeyIndex> keys_;

@@ -10,7 +10,7 @@
 namespace ringscope {
 
 // Routing and replicas for any scheme that has made a ring.
-class RingPlacement final : public Placement {
+class RingPlacement : public Placement {
 public:
     RingPlacement(Cluster cluster, Ring ring);
 

@@ -123,7 +123,7 @@ Scheme ringScheme() {
 }
 
 double pointsWanted(const Node& node, std::size_t vnodes) {
-    if (node.weight == 0) {
+    if (node.weight == 0 || node.backup) {
         return 0;
     }
     return node.positions ? static_cast<double>(node.positions->size())

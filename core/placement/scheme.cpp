@@ -38,7 +38,8 @@ const Scheme& schemeNamed(std::string_view name) {
 
 std::shared_ptr<const Placement> buildPlacement(const BuildInput& input) {
     const Scheme& scheme = *input.cluster.placement.scheme;
-    if (!scheme.hasPoints && std::ranges::none_of(input.cluster.nodes, &Node::takesKeys)) {
+    if (!scheme.hasPoints && scheme.system == nullptr &&
+        std::ranges::none_of(input.cluster.nodes, &Node::takesKeys)) {
         return std::make_shared<const NoLiveNode>();
     }
     return scheme.build(input);

@@ -11,6 +11,7 @@
 namespace ringscope {
 
 class Placement;
+struct System;
 
 struct BuildInput {
     const Cluster& cluster;
@@ -44,10 +45,12 @@ struct Scheme {
     };
     // Throws Problem if the cluster cannot be built. Cheap: it runs for every step of every edit.
     void (*check)(const Cluster& cluster) = [](const Cluster&) {};
-    // Unless the scheme `hasPoints`, it is called only when some node is live.
+    // Unless the scheme `hasPoints` or a `system`, it is called only when some node is live.
     std::shared_ptr<const Placement> (*build)(const BuildInput& input);
+    const System* system = nullptr; // only a real system has one
 };
 
+// The general schemes.
 std::span<const Scheme> schemes();
 // The name must be in the table.
 const Scheme& schemeNamed(std::string_view name);

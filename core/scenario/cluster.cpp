@@ -1,5 +1,7 @@
 #include "core/scenario/cluster.h"
 
+#include "core/systems/system.h"
+
 #include <algorithm>
 
 namespace ringscope {
@@ -29,18 +31,24 @@ bool placesAlike(const Cluster& first, const Cluster& second) {
 }
 
 PerNode<double> fairShares(const Cluster& cluster) {
+    const System* system = cluster.placement.scheme->system;
+    const bool keepsFailed = system != nullptr && system->keepsFailed;
+    const auto weightOf = [&](const Node& node) { return node.takesKeys() || keepsFailed ? node.weight : 0; };
     // Weights are scaled by the heaviest, so that their sum cannot overflow.
     double heaviest = 0;
     for (const Node& node : cluster.nodes) {
-        heaviest = std::max(heaviest, node.takesKeys() ? node.weight : 0);
+        heaviest = std::max(heaviest, weightOf(node));
+    }
+    PerNode<double> shares(cluster.idCount());
+    if (heaviest == 0) {
+        return shares;
     }
     double total = 0;
     for (const Node& node : cluster.nodes) {
-        total += node.takesKeys() ? node.weight / heaviest : 0;
+        total += weightOf(node) / heaviest;
     }
-    PerNode<double> shares(cluster.idCount());
     for (const Node& node : cluster.nodes) {
-        shares[node.id] = node.takesKeys() ? node.weight / heaviest / total : 0;
+        shares[node.id] = weightOf(node) / heaviest / total;
     }
     return shares;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hash/hash.h"
+#include "core/scenario/options.h"
 #include "core/scenario/roster.h"
 
 #include <memory>
@@ -22,8 +23,10 @@ struct Node {
     std::string zone{}; // empty: the node is its own zone
     Positions positions{};
     bool failed = false;
+    bool backup = false; // a real system uses it only when no other node is left
+    Options options{};
 
-    [[nodiscard]] bool takesKeys() const { return !failed && weight > 0; }
+    [[nodiscard]] bool takesKeys() const { return !failed && !backup && weight > 0; }
     bool operator==(const Node&) const = default;
 };
 
@@ -37,6 +40,7 @@ struct PlacementSettings {
     std::size_t probes = 21;
     double bound = 1.25;
     std::size_t slotCount = 16'384;
+    Options options{};
 
     bool operator==(const PlacementSettings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/problem.h"
+#include "core/placement/scheme.h"
 
 #include <algorithm>
 #include <map>
@@ -57,6 +58,18 @@ bool insertStep(Scenario& scenario, std::size_t afterStep, Step step) {
     }
     scenario.steps.insert(scenario.steps.begin() + static_cast<std::ptrdiff_t>(afterStep), std::move(step));
     return true;
+}
+
+Step stepTowards(Scenario& scenario, std::size_t step, Cluster target) {
+    shareRoster(scenario.start, target);
+    return stepBetween(clusterAt(scenario, step), target);
+}
+
+double usualWeight(const Cluster& cluster) {
+    std::vector<const Node*> live = liveNodes(cluster);
+    std::ranges::sort(live, {}, &Node::weight);
+    return live.empty() || cluster.placement.scheme->system == nullptr ? 1
+                                                                       : live[(live.size() - 1) / 2]->weight;
 }
 
 void changeStart(Scenario& scenario, const Step& change) {

@@ -14,6 +14,12 @@ namespace ringscope {
 // Throws Problem if the step cannot be applied there. False, and no step, if it would change nothing.
 bool insertStep(Scenario& scenario, std::size_t afterStep, Step step);
 
+// The step from the cluster after `step` to one from elsewhere, whose nodes it enrols by name.
+Step stepTowards(Scenario& scenario, std::size_t step, Cluster target);
+
+// The weight that a new node is given: 1, or in a real system that of a middling node.
+double usualWeight(const Cluster& cluster);
+
 // Applies a change to the start itself. Throws Problem.
 void changeStart(Scenario& scenario, const Step& change);
 

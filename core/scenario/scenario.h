@@ -11,7 +11,7 @@ namespace ringscope {
 struct Scenario {
     Cluster start;
     std::vector<Step> steps;
-    KeySource keys = KeySource::pattern();
+    KeySource keys = KeySource::standIn();
     Traffic traffic{};
     Text title{};
     std::vector<Beat> beats{}; // those of the start

@@ -1,8 +1,9 @@
 #include "core/scenario/step.h"
 
 #include "core/base/limits.h"
+#include "core/base/primes.h"
 #include "core/base/problem.h"
-#include "core/placement/scheme.h"
+#include "core/systems/system.h"
 
 #include <algorithm>
 #include <tuple>
@@ -54,13 +55,13 @@ private:
     PerNode<Node*> members_;
 };
 
-bool isPrime(std::size_t number) {
-    for (std::size_t divisor = 2; divisor * divisor <= number; ++divisor) {
-        if (number % divisor == 0) {
-            return false;
-        }
+// Nodes that the order leaves out come after the rest.
+void reorder(Cluster& cluster, const std::vector<NodeId>& order) {
+    PerNode<std::size_t> places(cluster.idCount(), order.size());
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        places[order[place]] = place;
     }
-    return number >= 2;
+    std::ranges::stable_sort(cluster.nodes, {}, [&](const Node& node) { return places[node.id]; });
 }
 
 // Every scheme's parameters, whichever is in use, since Compare builds them all.
@@ -77,10 +78,7 @@ void checkSettings(const PlacementSettings& placement) {
             throw Problem(fault, {.field = field});
         }
     }
-    std::size_t prime = placement.tableSize;
-    while (!isPrime(prime)) {
-        ++prime;
-    }
+    const std::size_t prime = primeFrom(placement.tableSize);
     if (prime != placement.tableSize) {
         throw Problem(Fault::NotPrime, {.field = "placement.table_size"},
                       {std::to_string(placement.tableSize), std::to_string(prime)});
@@ -106,15 +104,18 @@ void checkCluster(const Cluster& cluster) {
                            std::to_string(hash.space.last)});
         }
     }
+    checkSystem(cluster);
     cluster.placement.scheme->check(cluster);
 }
 
 } // namespace
 
 PlacementSettings merged(PlacementSettings settings, const PlacementChange& change) {
+    const Scheme& earlier = *settings.scheme;
     forEachSetting([&](const char* /*name*/, auto setting, auto replacement) {
         settings.*setting = (change.*replacement).value_or(settings.*setting);
     });
+    settleSystem(settings, earlier, change);
     return settings;
 }
 
@@ -128,6 +129,7 @@ StepKind kindOf(const Step& step) {
              std::pair(!step.remove.empty(), StepKind::Remove),
              std::pair(!step.weight.empty(), StepKind::Reweight),
              std::pair(!step.positions.empty(), releasesPoints ? StepKind::UseVirtualNodes : StepKind::Move),
+             std::pair(!step.options.empty() || (!step.order.empty() && step.add.empty()), StepKind::Several),
              std::pair(!step.fail.empty(), StepKind::Fail),
              std::pair(!step.recover.empty(), StepKind::Recover),
              std::pair(step.placement != PlacementChange{} && !releasesPoints, StepKind::Placement),
@@ -140,6 +142,7 @@ StepKind kindOf(const Step& step) {
 }
 
 void applyStep(const Step& step, Cluster& cluster) {
+    const System* earlier = cluster.placement.scheme->system;
     ClusterChange change(cluster, step.add.size());
     for (const NodeId node : step.remove) {
         change.markRemoved(node);
@@ -153,6 +156,9 @@ void applyStep(const Step& step, Cluster& cluster) {
     for (const auto& [node, positions] : step.positions) {
         change.member(node, "positions").positions = positions;
     }
+    for (const auto& [node, options] : step.options) {
+        change.member(node, "options").options = options;
+    }
     for (const NodeId node : step.fail) {
         change.member(node, "fail").failed = true;
     }
@@ -160,7 +166,17 @@ void applyStep(const Step& step, Cluster& cluster) {
         change.member(node, "recover").failed = false;
     }
     std::erase_if(cluster.nodes, [](const Node& node) { return node.id == NodeId::None; });
+    if (!step.order.empty()) {
+        reorder(cluster, step.order);
+    }
     cluster.placement = merged(cluster.placement, step.placement);
+    // What one system knew of a node means nothing to the next.
+    for (Node& node : cluster.nodes) {
+        if (cluster.placement.scheme->system != earlier && !step.options.contains(node.id) &&
+            std::ranges::count(step.add, node.id, &Node::id) == 0) {
+            node.options.clear();
+        }
+    }
     checkCluster(cluster);
 }
 
@@ -185,6 +201,9 @@ Step difference(const Cluster& before, const Cluster& after) {
         if (node.positions != old->positions) {
             step.positions[node.id] = node.positions;
         }
+        if (node.options != old->options) {
+            step.options[node.id] = node.options;
+        }
         if (node.failed != old->failed) {
             (node.failed ? step.fail : step.recover).push_back(node.id);
         }
@@ -194,6 +213,35 @@ Step difference(const Cluster& before, const Cluster& after) {
             step.placement.*replacement = after.placement.*setting;
         }
     });
+    return step;
+}
+
+Step stepBetween(const Cluster& before, const Cluster& after) {
+    const PerNode<const Node*> later = after.byId();
+    Cluster staying = before;
+    std::vector<NodeId> leaving;
+    std::erase_if(staying.nodes, [&](const Node& node) {
+        const Node* next = later[node.id];
+        const bool leaves = next == nullptr || next->zone != node.zone || next->backup != node.backup;
+        leaving.insert(leaving.end(), leaves ? 1 : 0, node.id);
+        return leaves;
+    });
+    Step step = difference(staying, after);
+    step.remove = leaving;
+    if (step.placement.scheme) {
+        // Said in full, since another scheme would otherwise bring its own.
+        step.placement.hash = after.placement.hash;
+        step.placement.options = after.placement.options;
+        for (const Node& node : staying.nodes) {
+            if (!later[node.id]->options.empty()) {
+                step.options[node.id] = later[node.id]->options;
+            }
+        }
+    }
+    staying.nodes.insert(staying.nodes.end(), step.add.begin(), step.add.end());
+    if (!std::ranges::equal(staying.nodes, after.nodes, {}, &Node::id, &Node::id)) {
+        std::ranges::transform(after.nodes, std::back_inserter(step.order), &Node::id);
+    }
     return step;
 }
 
@@ -208,6 +256,9 @@ std::vector<NodeId> touchedNodes(const Step& step) {
         nodes.push_back(entry.first);
     }
     for (const auto& entry : step.positions) {
+        nodes.push_back(entry.first);
+    }
+    for (const auto& entry : step.options) {
         nodes.push_back(entry.first);
     }
     std::ranges::sort(nodes);

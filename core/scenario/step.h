@@ -21,6 +21,7 @@ struct PlacementChange {
     std::optional<std::size_t> probes{};
     std::optional<double> bound{};
     std::optional<std::size_t> slotCount{};
+    std::optional<Options> options{};
 
     bool operator==(const PlacementChange&) const = default;
 };
@@ -37,6 +38,7 @@ void forEachSetting(const Visit& visit) {
     visit("probes", &PlacementSettings::probes, &PlacementChange::probes);
     visit("bound", &PlacementSettings::bound, &PlacementChange::bound);
     visit("slots", &PlacementSettings::slotCount, &PlacementChange::slotCount);
+    visit("options", &PlacementSettings::options, &PlacementChange::options);
 }
 
 PlacementSettings merged(PlacementSettings settings, const PlacementChange& change);
@@ -48,8 +50,10 @@ struct Step {
     std::vector<Node> add{};
     std::map<NodeId, double> weight{};
     std::map<NodeId, Positions> positions{};
+    std::map<NodeId, Options> options{};
     std::vector<NodeId> fail{};
     std::vector<NodeId> recover{};
+    std::vector<NodeId> order{}; // all the nodes, where their order changes
     PlacementChange placement{};
     std::optional<double> at{}; // when it happens in a simulated run, in seconds
     std::vector<Beat> beats{};
@@ -77,6 +81,9 @@ void applyStep(const Step& step, Cluster& cluster);
 
 // What differs between two clusters of one roster.
 Step difference(const Cluster& before, const Cluster& after);
+
+// The step that turns one into the other. Unlike `difference`, it has nodes rejoin that differ in other ways.
+Step stepBetween(const Cluster& before, const Cluster& after);
 
 // The nodes that a step adds, removes or alters, each once, in order of id.
 std::vector<NodeId> touchedNodes(const Step& step);

@@ -2,6 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/placement/scheme.h"
+#include "core/systems/system.h"
 #include "core/traffic/remedies.h"
 
 namespace ringscope {
@@ -19,7 +20,8 @@ Membership::Membership(const Scenario& scenario)
       stages_(static_cast<std::size_t>(std::min(std::round(traffic_.rolloutSeconds), mostStages))),
       planned_(scenario.start),
       up_(planned_.idCount()) {
-    const bool weighsCapacity = traffic_.uses(Remedy::Weights) && !traffic_.capacities.empty();
+    const bool weighsCapacity = traffic_.uses(Remedy::Weights) && !traffic_.capacities.empty() &&
+                                planned_.placement.scheme->system == nullptr;
     double counted = 0;
     for (const Node& node : planned_.nodes) {
         up_[node.id] = static_cast<std::uint8_t>(!node.failed);
@@ -84,9 +86,9 @@ Cluster Membership::believed() const {
     Cluster cluster = planned_;
     cluster.placement = remedied(cluster.placement, traffic_);
     for (Node& node : cluster.nodes) {
-        node.weight = weightOf(node);
+        node.weight = allowedWeight(*cluster.placement.scheme, weightOf(node));
         node.failed = believedUp_[node.id] == 0;
-        if (traffic_.uses(Remedy::VirtualNodes)) {
+        if (traffic_.uses(Remedy::VirtualNodes) && cluster.placement.scheme->system == nullptr) {
             node.positions.reset();
         }
     }
@@ -178,7 +180,7 @@ bool Membership::reroute(double time, const std::vector<NodeId>& removed) {
     // Taken out first, so that a node that leaves and joins in one step goes to the end of the order.
     applyStep({.remove = removed}, routed_);
     Cluster next = believed();
-    Step step = difference(routed_, next);
+    Step step = stepBetween(routed_, next);
     step.remove = removed;
     if (step == Step{}) {
         return false;

@@ -38,10 +38,12 @@ bool hasHashedPoints(const Scenario& scenario) {
 } // namespace
 
 PlacementSettings remedied(PlacementSettings placement, const Traffic& traffic) {
-    if (traffic.uses(Remedy::Ring) && !placement.scheme->hasPoints) {
+    // A real system cannot be given another scheme.
+    const bool isGeneral = placement.scheme->system == nullptr;
+    if (isGeneral && traffic.uses(Remedy::Ring) && !placement.scheme->hasPoints) {
         placement.scheme = &schemeNamed("ring");
     }
-    if (traffic.uses(Remedy::BoundedLoad)) {
+    if (isGeneral && traffic.uses(Remedy::BoundedLoad)) {
         placement.scheme = &schemeNamed("bounded-load");
         placement.bound = traffic.bound;
     }
@@ -79,7 +81,8 @@ bool applies(Remedy remedy, const Scenario& scenario) {
     const auto anyStep = [&](const auto& holds) { return std::ranges::any_of(scenario.steps, holds); };
     switch (remedy) {
     case Remedy::Ring:
-        return anyScheme(scenario, [](const Scheme& scheme) { return !scheme.hasPoints; });
+        return anyScheme(scenario,
+                         [](const Scheme& scheme) { return !scheme.hasPoints && scheme.system == nullptr; });
     case Remedy::Rollout:
         return readsWeights(Scheme::Weights::Followed) &&
                anyStep([](const Step& step) { return !step.add.empty() || !step.weight.empty(); });
@@ -98,11 +101,12 @@ bool applies(Remedy remedy, const Scenario& scenario) {
     case Remedy::VirtualNodes:
         return anyRemedied(&Scheme::hasPoints);
     case Remedy::BoundedLoad:
-        return true;
+        return anyScheme(scenario, [](const Scheme& scheme) { return scheme.system == nullptr; });
     case Remedy::SpareCapacity:
         return hasCapacities(traffic);
     case Remedy::Weights:
-        return readsWeights(Scheme::Weights::WhenJoining) && !traffic.capacities.empty();
+        return readsWeights(Scheme::Weights::WhenJoining) && !traffic.capacities.empty() &&
+               scenario.start.placement.scheme->system == nullptr;
     case Remedy::FlushOnReturn:
         return !traffic.store && anyStep([](const Step& step) { return !step.recover.empty(); });
     case Remedy::BandwidthLimit:

@@ -89,6 +89,27 @@ std::optional<Failure> worstFailure(const State& state) {
     return *std::ranges::max_element(failures, {}, &Failure::peak);
 }
 
+Peak replicatedPeak(const State& state, const Work& work) {
+    const Ring& ring = *state.placement->ring();
+    Load load = state.load;
+    PerNode<double> held(state.cluster.idCount());
+    double total = 0;
+    std::vector<NodeId> nodes;
+    for (Hash start = 0; const Arc& arc : ring.arcs()) {
+        work.throwIfStopped();
+        const double width = ring.space().fraction(arc.end - std::exchange(start, arc.end));
+        state.placement->replicas({.hash = arc.end}, state.cluster.placement.replicas, nodes);
+        for (const NodeId node : nodes) {
+            held[node] += width;
+            total += width;
+        }
+    }
+    for (const Node& node : state.cluster.nodes) {
+        load.nodes[node.id].share = total > 0 ? held[node.id] / total : 0;
+    }
+    return load.peak(Measure::HashSpace);
+}
+
 std::optional<double> quorumBreakingPairs(const State& state, const Work& work) {
     const std::vector<const Node*> live = liveNodes(state.cluster);
     const std::size_t count = live.size();

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-// Both need a state whose placement is a ring.
+// All need a state whose placement is a ring.
 namespace ringscope {
 
 struct Failure {
@@ -16,6 +16,9 @@ struct Failure {
 
 // The one failure that leaves the highest peak. None with fewer than two live nodes.
 std::optional<Failure> worstFailure(const State& state);
+
+// The busiest node by the hash space of which it holds any replica.
+Peak replicatedPeak(const State& state, const Work& work = {});
 
 // Of all pairs of live nodes, the fraction whose loss leaves some range without a majority of its
 // replicas. None without replicas.

@@ -1,6 +1,7 @@
 #include "core/tune/hash_quality.h"
 
 #include "core/analysis/evaluator.h"
+#include "core/hash/key_part.h"
 #include "core/placement/ring.h"
 #include "core/placement/scheme.h"
 
@@ -51,16 +52,20 @@ std::size_t countDistinct(std::span<const Item> sorted, HashOf hashOf) {
 
 } // namespace
 
+bool keySharesBeyondLuck(const State& state) {
+    ChiSquare perNode;
+    for (const Node* node : liveNodes(state.cluster)) {
+        perNode.add(state.load.nodes[node->id].keys,
+                    state.load.nodes[node->id].share * static_cast<double>(state.load.keys));
+    }
+    return perNode.isBeyondLuck();
+}
+
 HashQuality hashQualityOf(const State& state, const Luck& luck) {
     const Ring& ring = *state.placement->ring();
     const std::span<const Hash> hashes = state.keys->hashes();
     const auto keyCount = static_cast<double>(hashes.size());
 
-    ChiSquare perNode;
-    for (const Node* node : liveNodes(state.cluster)) {
-
-        perNode.add(state.load.nodes[node->id].keys, state.load.nodes[node->id].share * keyCount);
-    }
     std::vector<double> density(densityBins);
     for (const Hash hash : hashes) {
         ++density[std::min(densityBins - 1,
@@ -84,16 +89,21 @@ HashQuality hashQualityOf(const State& state, const Luck& luck) {
             .distinctKeyHashes = countDistinct(hashes, std::identity{}),
             .density = std::move(density),
             .rangesBeyondLuck = ranges.spread > unlucky + 1e-9,
-            .keysBeyondLuck = perNode.isBeyondLuck() || perBin.isBeyondLuck()};
+            .keysBeyondLuck = keySharesBeyondLuck(state) || perBin.isBeyondLuck()};
 }
 
 std::vector<HashQuality> compareHashes(const Cluster& cluster, const KeySource& keys, const Work& work) {
-    Scenario scenario{.start = ringWith(cluster, cluster.placement.vnodes), .steps = {}, .keys = keys};
-    const Luck luck = luckAt(cluster, cluster.placement.vnodes, work.part(0, 0));
+    if (!hasRing(cluster)) {
+        return {};
+    }
+    Scenario scenario{.start = turnedTo(cluster, settingOf(cluster)), .steps = {}, .keys = keys};
+    const Luck luck = luckAt(cluster, settingOf(cluster), work.part(0, 0));
     std::vector<HashQuality> rows;
-    const double each = 1.0 / static_cast<double>(hashFunctions().size());
+    const std::vector<const HashFunction*> hashes = hashesFor(*cluster.placement.scheme);
+    const double each = 1.0 / static_cast<double>(hashes.size());
     double done = 0;
-    for (const HashFunction& hash : hashFunctions()) {
+    for (const HashFunction* whole : hashes) {
+        const HashFunction& hash = hashOver(*whole, cluster.placement.hash->keyPart);
         const auto fits = [&](const Node& node) {
             return !node.positions || std::ranges::all_of(*node.positions, [&](Hash position) {
                 return position <= hash.space.last;

@@ -20,10 +20,14 @@ struct HashQuality {
     bool keysBeyondLuck; // they clump, or their shares are far from the ranges'
 };
 
+// The nodes' keys are further from their shares of the hash space than chance explains.
+bool keySharesBeyondLuck(const State& state);
+
 // `luck` is that of the state's cluster, which must be a ring.
 HashQuality hashQualityOf(const State& state, const Luck& luck);
 
-// The cluster's ring under each hash whose space holds its hand-placed points.
+// The cluster's ring under each hash whose space holds its hand-placed points, or that its system has.
+// None for a system without a ring.
 std::vector<HashQuality> compareHashes(const Cluster& cluster, const KeySource& keys, const Work& work = {});
 
 } // namespace ringscope

@@ -1,6 +1,8 @@
 #include "core/tune/luck.h"
 
 #include "core/hash/mix.h"
+#include "core/placement/placement.h"
+#include "core/placement/ring.h"
 #include "core/placement/ring_scheme.h"
 
 #include <algorithm>
@@ -53,12 +55,34 @@ private:
     bool hasSpare_ = false;
 };
 
+// How many of the ring's random gaps make up each node's share.
+PerNode<double> gapsAt(const Cluster& cluster, std::size_t setting, const Work& work) {
+    PerNode<double> gaps(cluster.idCount());
+    const System* system = cluster.placement.scheme->system;
+    const auto real = system != nullptr
+                          ? buildPlacement({.cluster = turnedTo(cluster, setting), .work = work.part(0, 0)})
+                          : nullptr;
+    for (const Node& node : cluster.nodes) {
+        gaps[node.id] = system != nullptr
+                            ? real->ring()->pointCount(node.id) * (system->takesNearest ? 2.0 : 1.0)
+                            : pointsWanted(node, setting);
+    }
+    return gaps;
+}
+
+// A table is filled by rule, and leaves nothing to luck.
+std::optional<Balance> certainBalance(const Cluster& cluster, std::size_t setting, const Work& work) {
+    return hasRing(cluster) ? std::nullopt
+                            : std::optional(balanceOf(bareState(turnedTo(cluster, setting), work)));
+}
+
 class Trials {
 public:
-    Trials(const Cluster& cluster, std::size_t vnodes) {
+    Trials(const Cluster& cluster, std::size_t setting, const Work& work) {
         const PerNode<double> fair = fairShares(cluster);
+        const PerNode<double> gaps = gapsAt(cluster, setting, work);
         for (const Node* node : liveNodes(cluster)) {
-            const double d = pointsWanted(*node, vnodes) - 1.0 / 3;
+            const double d = gaps[node->id] - 1.0 / 3;
             shapes_.push_back({.fair = fair[node->id], .d = d, .c = d > 0 ? 1 / std::sqrt(9 * d) : 0});
         }
         std::ranges::sort(shapes_, {}, [](const Shape& shape) { return std::pair(shape.fair, shape.d); });
@@ -111,8 +135,11 @@ private:
 
 } // namespace
 
-Luck luckAt(const Cluster& cluster, std::size_t vnodes, const Work& work) {
-    const Trials trials(cluster, vnodes);
+Luck luckAt(const Cluster& cluster, std::size_t setting, const Work& work) {
+    if (const std::optional<Balance> own = certainBalance(cluster, setting, work)) {
+        return {.peak = {own->peak, own->peak, own->peak}, .spread = {own->spread, own->spread, own->spread}};
+    }
+    const Trials trials(cluster, setting, work);
     std::vector<Balance> balances(trials.count());
     trials.run(work, [&](std::size_t trial, Balance balance) {
         balances[trial] = balance;
@@ -127,8 +154,11 @@ Luck luckAt(const Cluster& cluster, std::size_t vnodes, const Work& work) {
     return {.peak = band(&Balance::peak), .spread = band(&Balance::spread)};
 }
 
-bool usuallyMeets(const Cluster& cluster, std::size_t vnodes, double peak, const Work& work) {
-    const Trials trials(cluster, vnodes);
+bool usuallyMeets(const Cluster& cluster, std::size_t setting, double peak, const Work& work) {
+    if (const std::optional<Balance> own = certainBalance(cluster, setting, work)) {
+        return own->peak <= peak;
+    }
+    const Trials trials(cluster, setting, work);
     const std::size_t allowed = trials.count() - 1 - trials.rank(0.95);
     std::atomic<std::size_t> misses = 0;
     trials.run(work, [&](std::size_t /*trial*/, Balance balance) {

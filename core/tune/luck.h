@@ -17,9 +17,9 @@ struct Luck {
     Band spread;
 };
 
-Luck luckAt(const Cluster& cluster, std::size_t vnodes, const Work& work = {});
+Luck luckAt(const Cluster& cluster, std::size_t setting, const Work& work = {});
 
 // The same as `luckAt(...).peak.high <= peak`, but quick to say no.
-bool usuallyMeets(const Cluster& cluster, std::size_t vnodes, double peak, const Work& work = {});
+bool usuallyMeets(const Cluster& cluster, std::size_t setting, double peak, const Work& work = {});
 
 } // namespace ringscope

@@ -1,6 +1,6 @@
 #include "core/tune/sweep.h"
 
-#include "core/base/limits.h"
+#include "core/analysis/evaluator.h"
 #include "core/placement/placement.h"
 #include "core/placement/ring.h"
 #include "core/placement/ring_scheme.h"
@@ -96,33 +96,26 @@ Balance balanceOf(const State& state) {
     return balanceOf(ratios);
 }
 
-Cluster ringWith(Cluster cluster, std::size_t vnodes) {
-    cluster.placement.scheme = &schemeNamed("ring");
-    cluster.placement.vnodes = vnodes;
-    cluster.placement.scheme->check(cluster);
-    return cluster;
-}
-
-std::size_t mostVirtualNodes(const Cluster& cluster) {
-    std::size_t fitting = 0;
-    for (std::size_t stride = std::bit_floor(limits::points); stride > 0; stride /= 2) {
-        fitting +=
-            fitting + stride <= limits::points && totalPoints(cluster, fitting + stride) <= limits::points
-                ? stride
-                : 0;
-    }
-    return fitting;
+State bareState(const Cluster& cluster, const Work& work) {
+    return Evaluator().state({.start = cluster, .steps = {}, .keys = KeySource::pattern("{}", 0)}, 0, work);
 }
 
 std::vector<Balance> sweep(const Cluster& cluster, std::span<const std::size_t> counts, const Work& work) {
     if (counts.empty()) {
         return {};
     }
-    Cluster live = ringWith(cluster, counts.back());
+    std::vector<Balance> balances(counts.size());
+    if (knobOf(cluster) != Knob::VirtualNodes) {
+        for (std::size_t index = 0; index < counts.size(); ++index) {
+            const double done = static_cast<double>(index) / static_cast<double>(counts.size());
+            balances[index] = balanceOf(bareState(turnedTo(cluster, counts[index]), work.part(done, done)));
+        }
+        return balances;
+    }
+    Cluster live = turnedTo(cluster, counts.back());
     std::erase_if(live.nodes, [](const Node& node) { return !node.takesKeys(); });
     ShrinkingRing ring(*buildPlacement({.cluster = live, .work = work.part(0, 0.6)})->ring(), live);
     const PerNode<double> fair = fairShares(live);
-    std::vector<Balance> balances(counts.size());
     std::vector<double> ratios(live.nodes.size());
     for (std::size_t index = counts.size(); index-- > 0;) {
         work.reach(1 - 0.4 * static_cast<double>(index) / static_cast<double>(counts.size()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/state.h"
+#include "core/tune/knob.h"
 
 #include <span>
 #include <vector>
@@ -16,14 +17,11 @@ struct Balance {
 Balance balanceOf(std::span<const double> ratios);
 Balance balanceOf(const State& state);
 
-// The cluster as a plain ring with that many virtual nodes. Throws Problem past the limit on points.
-Cluster ringWith(Cluster cluster, std::size_t vnodes);
+// Without keys, for when only the hash space matters.
+State bareState(const Cluster& cluster, const Work& work = {});
 
-// The most virtual nodes that the limit on points allows.
-std::size_t mostVirtualNodes(const Cluster& cluster);
-
-// The ring's exact balance at each of `counts`, which must ascend. One ring is built, at the last count,
-// and points are then unlinked from it.
+// The exact balance at each setting of the cluster's knob, which must ascend. A general ring is built once,
+// at the last, and points are then unlinked from it.
 std::vector<Balance> sweep(const Cluster& cluster, std::span<const std::size_t> counts,
                            const Work& work = {});
 

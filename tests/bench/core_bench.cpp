@@ -83,7 +83,7 @@ void timeSweep(const Size& size) {
     const double ours = leastMilliseconds(15, [&] { balances = sweep(cluster, counts); });
     const double baseline = milliseconds([&] {
         for (const std::size_t count : counts) {
-            expectSame(std::abs(baselineBalance(ringWith(cluster, count)).peak - balances[count - 1].peak) <
+            expectSame(std::abs(baselineBalance(turnedTo(cluster, count)).peak - balances[count - 1].peak) <
                        1e-9);
         }
     });

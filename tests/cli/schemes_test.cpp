@@ -168,7 +168,7 @@ private slots:
             QCOMPARE(point[u"peak_p95"].toDouble(), peaks.high);
         }
         QCOMPARE(static_cast<std::size_t>(tuned["recommended"].toInteger(-1)),
-                 advise(cluster, 1.3).vnodes.value_or(0));
+                 advise(cluster, 1.3).setting.value_or(0));
     }
 
     void tuneSaysWhyNoCountWillDo() {

@@ -10,7 +10,7 @@ using namespace ringscope::testing;
 namespace {
 
 void readSource(const std::string& text) {
-    recogniseSource(text).read(text, {});
+    recogniseSource(text).read({.text = text});
 }
 
 std::string inQuotes(const std::string& text) {
@@ -156,7 +156,6 @@ void addNodeListRows() {
     using enum Fault;
     refusal("empty file", "", EmptySource);
     refusal("only comments", "# none\n\n", EmptySource);
-    refusal("server list", "10.0.0.1:11211:1\n10.0.0.2:11211:2\n", ServerList);
     refusal("listed twice", "a\r\n\r\na 2", RepeatedName, {.line = 3}, "a");
     refusal("listed negative", "a\nb -2", NegativeWeight, {.line = 2}, "b");
     for (const char* line : {"b heavy", "b 1,5,", "b 2 east", "b inf", "b nan", "b,x", "b;x"}) {

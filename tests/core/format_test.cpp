@@ -24,7 +24,7 @@ void checkRoundTrip(const Scenario& scenario) {
 using Weights = std::vector<std::pair<std::string, double>>;
 
 Weights weightsIn(std::string_view source) {
-    const Cluster cluster = recogniseSource(source).read(source, {}).start;
+    const Cluster cluster = recogniseSource(source).read({.text = source}).start;
     Weights weights;
     for (const Node& node : cluster.nodes) {
         weights.emplace_back(cluster.name(node.id), node.weight);

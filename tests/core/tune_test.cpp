@@ -17,7 +17,7 @@ State ringOf(const Cluster& cluster) {
 }
 
 Balance rebuilt(const Cluster& cluster, std::size_t vnodes) {
-    return balanceOf(ringOf(ringWith(cluster, vnodes)));
+    return balanceOf(ringOf(turnedTo(cluster, vnodes)));
 }
 
 Cluster weighted(const std::vector<double>& weights) {
@@ -116,8 +116,8 @@ private slots:
 
     void virtualNodesStopAtTheLimitOnPoints() {
         const Cluster cluster = weighted({1, 3});
-        QCOMPARE(mostVirtualNodes(cluster), limits::points / 4);
-        QVERIFY(!faultOf([&] { ringWith(cluster, limits::points / 4); }));
+        QCOMPARE(mostSetting(cluster), limits::points / 4);
+        QVERIFY(!faultOf([&] { turnedTo(cluster, limits::points / 4); }));
         QVERIFY(faultOf([&] { sweep(cluster, std::vector{limits::points / 4 + 1}); }) ==
                 Fault::TooManyPoints);
     }
@@ -169,16 +169,16 @@ private slots:
             const std::vector<std::size_t> counts = roundCounts(1, 5'000);
             const auto first = std::ranges::find_if(counts, meets);
             QVERIFY(first != counts.end());
-            QCOMPARE(advice.vnodes.value_or(0), *first);
+            QCOMPARE(advice.setting.value_or(0), *first);
         }
-        QCOMPARE(advise(weighted({2, 0}), 1).vnodes.value_or(0), 1U);
+        QCOMPARE(advise(weighted({2, 0}), 1).setting.value_or(0), 1U);
     }
 
     void adviceNamesItsObstacle() {
         using enum Advice::Obstacle;
         const auto obstacle = [](const Cluster& cluster, double target) {
             const Advice advice = advise(cluster, target);
-            return advice.vnodes ? None : advice.obstacle;
+            return advice.setting ? None : advice.obstacle;
         };
         Cluster cluster = weighted({1, 1, 1});
         QCOMPARE(obstacle(weighted({0}), 2), NoLiveNode);
@@ -195,13 +195,13 @@ private slots:
     void worstFailureIsThatOfReallyFailingEachNode() {
         forRandomScenarios(defaultScheme(), 4, [](Scenario& scenario, RandomScenarios& random) {
             const Cluster cluster = clusterAt(scenario, random.below(5));
-            checkWorstFailure(ringWith(cluster, cluster.placement.vnodes));
+            checkWorstFailure(turnedTo(cluster, cluster.placement.vnodes));
         });
     }
 
     void quorumBreakingPairsAreThoseThatReallyLoseAMajority() {
         forRandomScenarios(defaultScheme(), 4, [](Scenario& scenario, RandomScenarios& random) {
-            Cluster cluster = ringWith(clusterAt(scenario, random.below(5)), 1 + random.below(3));
+            Cluster cluster = turnedTo(clusterAt(scenario, random.below(5)), 1 + random.below(3));
             cluster.placement.hash = &hashNamed("toy");
             cluster.placement.replicas = 1 + random.below(5);
             const std::optional<double> found = quorumBreakingPairs(ringOf(cluster));

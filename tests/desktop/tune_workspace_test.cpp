@@ -50,7 +50,7 @@ private slots:
         DrivenWindow app(evenScenario(5, 3, 1'000));
         app.showWorkspace("Tune");
         app.type(app.find<QDoubleSpinBox>("target"), "1.3");
-        const std::size_t advised = advise(app.session.cluster(), 1.3).vnodes.value_or(0);
+        const std::size_t advised = advise(app.session.cluster(), 1.3).setting.value_or(0);
         QVERIFY(app.find<QLabel>("advice")->text().startsWith(countText(advised) + " virtual nodes"));
         const QAbstractItemModel* costs = app.find<QTableView>("costs")->model();
         QCOMPARE(costs->headerData(3, Qt::Horizontal).toString(), countText(advised) + " advised");

@@ -7,6 +7,7 @@
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/table_model.h"
 #include "app/desktop/widgets/transport.h"
+#include "core/analysis/comparison.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -52,6 +53,7 @@ CompareWorkspace::CompareWorkspace(Session& session, Commands* commands)
     for (const char* name : {"modulo", "range", "ring"}) {
         addPanel(schemeNamed(name));
     }
+    offerSchemes();
     watch(jobs_, [this] { follow(); });
     watch(growth_->jobs(), [this] { growth_->showSchemes(shownSchemes()); });
 }
@@ -98,9 +100,8 @@ QWidget* CompareWorkspace::table() {
     view->setModel(model_);
     makeReport(*view, rowPixels);
     view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-    view->setColumnWidth(0, 100);
-    view->setFixedHeight(rowPixels * static_cast<int>(schemes().size()) +
-                         view->horizontalHeader()->sizeHint().height() + 1);
+
+    table_ = view;
     return view;
 }
 
@@ -131,8 +132,24 @@ std::vector<const Scheme*> CompareWorkspace::shownSchemes() const {
     return shown;
 }
 
+// A real system takes the second picture, as the one that the others are to be held against.
+void CompareWorkspace::offerSchemes() {
+    const std::vector<const Scheme*> compared = comparedSchemes(session().scenario());
+    if (std::exchange(offered_, compared) == compared) {
+        return;
+    }
+    const bool isReal = compared.front()->system != nullptr;
+    for (SchemePanel* panel : panels_) {
+        panel->offer(compared, isReal && panel == panels_[1] ? *compared.front() : panel->scheme());
+    }
+    table_->setColumnWidth(0, isReal ? 124 : 100);
+    table_->setFixedHeight(rowPixels * static_cast<int>(compared.size()) +
+                           table_->horizontalHeader()->sizeHint().height() + 1);
+}
+
 // A sample of all, then the pictured schemes exactly, then the rest: the slowest must not hold up the others.
 void CompareWorkspace::follow() {
+    offerSchemes();
     jobs_.submit(job(shownSchemes(), {}), needsSample(session().scenario()) ? job({}, {}) : nullptr);
 }
 
@@ -145,10 +162,7 @@ JobRunner::Job CompareWorkspace::job(const std::vector<const Scheme*>& exact,
             results_ = results;
             showResults();
             if (!isDraft && !jobs_.isBusy() && std::ranges::any_of(results, isSampled) && !isBehind()) {
-                std::vector<const Scheme*> all;
-                std::ranges::transform(schemes(), std::back_inserter(all),
-                                       [](const Scheme& scheme) { return &scheme; });
-                jobs_.submit(job(all, results));
+                jobs_.submit(job(offered_, results));
             }
         };
     };
@@ -165,7 +179,10 @@ void CompareWorkspace::showResults() {
         return;
     }
     for (SchemePanel* panel : panels_) {
-        panel->showResult(results_[&panel->scheme() - schemes().data()].result);
+        if (const auto own = std::ranges::find(results_, &panel->scheme(), &SchemeResult::scheme);
+            own != results_.end()) {
+            panel->showResult(own->result);
+        }
     }
     const StepResult& first = *results_.front().result;
     QString title = first.step == 0 ? tr("All schemes at the start")

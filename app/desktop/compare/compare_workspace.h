@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QGridLayout;
 class QLabel;
+class QTableView;
 
 namespace ringscope {
 
@@ -34,6 +35,7 @@ private:
     void addPanel(const Scheme& scheme);
     [[nodiscard]] JobRunner::Job job(const std::vector<const Scheme*>& exact,
                                      const std::vector<SchemeResult>& known);
+    void offerSchemes();
     void showResults();
     [[nodiscard]] std::vector<const Scheme*> shownSchemes() const;
 
@@ -44,6 +46,8 @@ private:
     TableModel* model_ = nullptr;
     GrowthChart* growth_;
     QGridLayout* foot_;
+    QTableView* table_ = nullptr;
+    std::vector<const Scheme*> offered_;
     std::vector<SchemeResult> results_;
     Evaluator evaluator_;
     JobRunner jobs_;

@@ -37,8 +37,11 @@ void GrowthChart::showSchemes(const std::vector<const Scheme*>& shown) {
     jobs_.submit([this, shown, curves = curves_, placement = placement_, keys](const Work& work) mutable {
         for (const Scheme* scheme : shown) {
             if (!curves.contains(scheme)) {
-                placement.scheme = scheme;
-                curves[scheme] = growthCurve(placement, keys, mostNodes, work);
+                // A real system's settings and the general ones mean nothing to each other.
+                const bool fits = placement.scheme->system == scheme->system;
+                curves[scheme] =
+                    growthCurve(merged(fits ? placement : PlacementSettings{}, {.scheme = scheme}), keys,
+                                mostNodes, work);
             }
         }
         return [this, curves] {

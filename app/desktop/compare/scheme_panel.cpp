@@ -4,6 +4,7 @@
 #include "app/common/term_text.h"
 #include "app/common/text.h"
 #include "app/desktop/widgets/parts.h"
+#include "core/analysis/comparison.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,10 +20,7 @@ SchemePanel::SchemePanel(Session& session, const Scheme& scheme)
       note_(named(plainLabel({}, uiFont(11), QPalette::PlaceholderText), "panelNote")) {
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
-    for (const Scheme& each : schemes()) {
-        choice_->addItem(SchemeText::title(each));
-    }
-    choice_->setCurrentIndex(static_cast<int>(&scheme - schemes().data()));
+    offer(comparedSchemes(session.scenario()), scheme);
     figure_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     figure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -47,7 +45,17 @@ SchemePanel::SchemePanel(Session& session, const Scheme& scheme)
 }
 
 const Scheme& SchemePanel::scheme() const {
-    return schemes()[choice_->currentIndex()];
+    return *offered_[choice_->currentIndex()];
+}
+
+void SchemePanel::offer(const std::vector<const Scheme*>& offered, const Scheme& chosen) {
+    offered_ = offered;
+    choice_->clear();
+    for (const Scheme* each : offered) {
+        choice_->addItem(SchemeText::title(*each));
+    }
+    choice_->setCurrentIndex(
+        static_cast<int>((std::ranges::find(offered, &chosen) - offered.begin()) % std::ssize(offered)));
 }
 
 void SchemePanel::setClosable(bool closable) {

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const Scheme& scheme() const;
     void showResult(const std::shared_ptr<const StepResult>& result);
+    // If `chosen` is not among them, the first is.
+    void offer(const std::vector<const Scheme*>& offered, const Scheme& chosen);
     void setClosable(bool closable);
 
 signals:
@@ -28,6 +30,7 @@ signals:
 private:
     void showFigures();
 
+    std::vector<const Scheme*> offered_;
     QComboBox* choice_;
     QToolButton* close_;
     ResultView* view_;

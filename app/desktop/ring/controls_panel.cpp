@@ -7,7 +7,9 @@
 #include "app/desktop/widgets/count_slider.h"
 #include "app/desktop/widgets/parts.h"
 #include "core/base/limits.h"
+#include "core/hash/system_hashes.h"
 #include "core/scenario/hand_placed.h"
+#include "core/systems/system.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -39,6 +41,21 @@ QLineEdit* lineEdit(const char* name, const QString& toolTip,
         }
     });
     return line;
+}
+
+std::string chosenName(const QComboBox& box) {
+    return box.currentData().toString().toStdString();
+}
+
+void offerHashes(QComboBox& box, const PlacementSettings& placement) {
+    const std::vector<const HashFunction*> hashes = hashesFor(*placement.scheme);
+    if (box.count() != std::ssize(hashes) || box.itemData(0) != fromUtf8(hashes.front()->name)) {
+        box.clear();
+        for (const HashFunction* hash : hashes) {
+            box.addItem(TermText::hash(*hash), fromUtf8(hash->name));
+        }
+    }
+    box.setCurrentIndex(box.findData(fromUtf8(placement.hash->name)));
 }
 
 void showText(QLineEdit& line, std::string_view text) {
@@ -140,11 +157,17 @@ void ControlsPanel::addPlacementSection() {
     column_->addSpacing(8);
     column_->addWidget(sectionTitle(tr("Placement")));
     QComboBox* scheme = comboBox("scheme", tr("Scheme"));
-    for (const Scheme& each : schemes()) {
-        scheme->addItem(SchemeText::title(each));
+    for (const std::span<const Scheme> table : {schemes(), realSystems()}) {
+        if (scheme->count() > 0) {
+            scheme->insertSeparator(scheme->count());
+        }
+        for (const Scheme& each : table) {
+            scheme->addItem(SchemeText::title(each), fromUtf8(each.name));
+        }
     }
+    scheme->setMaxVisibleItems(scheme->count());
     connect(scheme, &QComboBox::activated, this,
-            [this](int index) { editor_.changePlacement({.scheme = &schemes()[index]}); });
+            [this, scheme] { editor_.changePlacement({.scheme = findScheme(chosenName(*scheme))}); });
     column_->addWidget(scheme);
     QLabel* lacks = named(plainLabel({}, uiFont(11), QPalette::PlaceholderText), "schemeLimits");
     lacks->setWordWrap(true);
@@ -160,11 +183,8 @@ void ControlsPanel::addPlacementSection() {
         [this](std::size_t count) { editor_.changePlacement({.vnodes = count}); });
 
     QComboBox* hash = comboBox("hash", tr("Hash"));
-    for (const HashFunction& each : hashFunctions()) {
-        hash->addItem(TermText::hash(each));
-    }
     connect(hash, &QComboBox::activated, this,
-            [this](int index) { editor_.changePlacement({.hash = &hashFunctions()[index]}); });
+            [this, hash] { editor_.changePlacement({.hash = hashNamed(chosenName(*hash))}); });
     QWidget* hashRow = addRow(tr("Hash"), hash);
 
     QComboBox* replicas = comboBox("replicas", tr("Replicas"));
@@ -178,8 +198,8 @@ void ControlsPanel::addPlacementSection() {
 
     keepShowing([=, this] {
         const Cluster& cluster = session_.cluster();
-        scheme->setCurrentIndex(static_cast<int>(cluster.placement.scheme - schemes().data()));
-        hash->setCurrentIndex(static_cast<int>(cluster.placement.hash - hashFunctions().data()));
+        scheme->setCurrentIndex(scheme->findData(fromUtf8(cluster.placement.scheme->name)));
+        offerHashes(*hash, cluster.placement);
         const QString count = QString::number(cluster.placement.replicas);
         if (replicas->findText(count) < 0) {
             replicas->addItem(count);
@@ -188,9 +208,10 @@ void ControlsPanel::addPlacementSection() {
         useVirtual->setVisible(isHandPlaced(cluster));
         vnodes->setVisible(hashesPoints());
         // Hand-placed positions mean something only in the space of their own hash.
-        hashRow->setVisible(!isHandPlaced(cluster) && cluster.placement.scheme->usesHash);
+        hashRow->setVisible(!isHandPlaced(cluster) && cluster.placement.scheme->usesHash &&
+                            hash->count() > 1);
         replicasRow->setVisible(cluster.placement.scheme->hasReplicas);
-        lacks->setText(SchemeText::limits(*cluster.placement.scheme));
+        lacks->setText(SchemeText::limits(*cluster.placement.scheme) + SchemeText::caveat(cluster));
         lacks->setVisible(!lacks->text().isEmpty());
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/desktop/widgets/flat_style.h"
 #include "app/desktop/widgets/parts.h"
+#include "core/systems/system.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -181,7 +182,8 @@ void NodeTable::selectionChanged(const QItemSelection& selected, const QItemSele
 }
 
 void NodeTable::setWeightInNotches(NodeId node, double notches) {
-    editor_.setWeight(node, std::max(0.0, std::round(notches)) * sliderScale_ / notchCount);
+    const double weight = std::max(0.0, std::round(notches)) * sliderScale_ / notchCount;
+    editor_.setWeight(node, allowedWeight(*session_.cluster().placement.scheme, weight));
 }
 
 void NodeTable::dragTo(double x) {

@@ -14,11 +14,12 @@
 namespace ringscope {
 namespace {
 
-QWidget* page(QLabel* title, QWidget* content) {
+QWidget* page(QWidget* title, QWidget* content) {
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
-    layout->setContentsMargins(0, 8, 0, 0);
-    title->setFixedSize(316, 18);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->setSpacing(4);
+    title->setFixedSize(316, 22);
     layout->addWidget(title);
     layout->addWidget(cardAround(content), 1);
     return widget;
@@ -26,7 +27,10 @@ QWidget* page(QLabel* title, QWidget* content) {
 
 } // namespace
 
-ResultsPanel::ResultsPanel(Session& session) : session_(session), column_(new QVBoxLayout(this)) {
+ResultsPanel::ResultsPanel(Session& session)
+    : session_(session),
+      column_(new QVBoxLayout(this)),
+      findings_(named(new FindingsList(session), "findings", tr("Findings"))) {
     setFixedWidth(344);
     column_->setContentsMargins(14, 14, 14, 14);
     column_->setSpacing(5);
@@ -144,14 +148,49 @@ void ResultsPanel::addChart() {
 QWidget* ResultsPanel::flowsPage() {
     auto* table = named(new FlowTable, "flows", tr("What moved"));
     QLabel* title = sectionTitle({});
-    keepShowing([=](const Picture& picture) {
-        const std::size_t shown = picture.result->largestFlows.size();
-        const std::size_t all = picture.result->migration().flows.size();
-        title->setText(all > shown ? tr("Keys moved: largest %1 of %2").arg(countText(shown), countText(all))
-                                   : tr("Keys moved, by flow"));
-        table->showFlows(picture);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton* toggle =
+        named(flatButton(tr("Findings"), tr("What is wrong at this step, and how to fix it")), "showFindings",
+              tr("Findings"));
+    toggle->setFont(uiFont(11));
+    toggle->setCheckable(true);
+    auto* heading = new QWidget;
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(title, 1);
+    row->addWidget(toggle);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(table);
+    pages->addWidget(findings_);
+
+    const auto show = [=, this] {
+        const std::size_t shown = session_.picture()->result->largestFlows.size();
+        const std::size_t all = session_.picture()->result->migration().flows.size();
+        const QString ofFlows = all > shown
+                                    ? tr("Keys moved: largest %1 of %2").arg(countText(shown), countText(all))
+                                    : tr("Keys moved, by flow");
+        title->setText(toggle->isChecked() ? tr("What is wrong") : ofFlows);
+        pages->setCurrentIndex(toggle->isChecked() ? 1 : 0);
+    };
+    connect(toggle, &QToolButton::clicked, this, [=, this] {
+        if (session_.picture() != nullptr) {
+            show();
+        }
     });
-    return page(title, table);
+    connect(findings_, &FindingsList::counted, toggle, [toggle](std::size_t count) {
+        toggle->setText(count > 0 ? tr("Findings: %1").arg(count) : tr("Findings"));
+    });
+    // Nothing has moved at the start, and what a real cluster's owner wants to know there is what is wrong.
+    keepShowing([=, wasRealStart = false](const Picture& picture) mutable {
+        const bool isRealStart =
+            picture.result->step == 0 && picture.result->after().cluster.placement.scheme->system != nullptr;
+        if (std::exchange(wasRealStart, isRealStart) != isRealStart) {
+            toggle->setChecked(isRealStart);
+        }
+        table->showFlows(picture);
+        show();
+    });
+    return page(heading, pages);
 }
 
 QWidget* ResultsPanel::lookupPage() {
@@ -176,7 +215,7 @@ QWidget* ResultsPanel::lookupPage() {
             brief(picture.found->text, 22),
             TermText::node(cluster, lookup.nodes.empty() ? NodeId::None : lookup.nodes.front())));
         int row = 0;
-        for (const LookupLine& line : LookupText::lines(cluster, lookup)) {
+        for (const LookupLine& line : LookupText::lines(cluster, picture.found->text, lookup)) {
             QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
             const QColor color = line.node == NodeId::None ? Qt::transparent : picture.style.color(line.node);
             item->setText(line.text);

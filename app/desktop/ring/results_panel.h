@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/session/session.h"
+#include "app/desktop/ring/findings_list.h"
 
 #include <QWidget>
 
@@ -8,12 +8,14 @@ class QBoxLayout;
 
 namespace ringscope {
 
-// The headline figures, the load chart, and either what moved or the walk of the key being sought.
+// The headline figures, the load chart, and what moved, the findings, or the walk of the key being sought.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ResultsPanel(Session& session);
+
+    [[nodiscard]] FindingsList& findings() const { return *findings_; }
 
 private:
     struct Figure {
@@ -33,6 +35,7 @@ private:
 
     Session& session_;
     QBoxLayout* column_;
+    FindingsList* findings_;
 };
 
 } // namespace ringscope

@@ -1,6 +1,7 @@
 #include "app/desktop/ring/ring_view.h"
 
 #include "core/placement/ring.h"
+#include "core/placement/scheme.h"
 #include "core/scenario/hand_placed.h"
 
 #include <QKeyEvent>
@@ -70,7 +71,8 @@ const Marker* RingView::draggableAt(QPointF point) {
     // The picture must be the document's own, and the whole ring small, since all of a node's points get
     // pinned.
     constexpr std::size_t mostPoints = 400;
-    const bool editable = editor_ != nullptr && session().isUpToDate() && !session().view().quiz.takesClicks;
+    const bool editable = editor_ != nullptr && session().cluster().placement.scheme->hasPoints &&
+                          session().isUpToDate() && !session().view().quiz.takesClicks;
     const Marker* marker = editable ? scene().markerAt(point) : nullptr;
     const bool small =
         marker != nullptr && session().picture()->result->after().placement->ring()->size() <= mostPoints;

@@ -5,6 +5,7 @@
 #include "core/formats/node_list.h"
 #include "core/scenario/edits.h"
 #include "core/scenario/hand_placed.h"
+#include "core/systems/system.h"
 
 #include <QScopedValueRollback>
 
@@ -144,6 +145,7 @@ bool Editor::addNewNodes(const std::function<std::vector<Node>(Roster&)>& enrol)
 bool Editor::addNode(std::optional<Hash> position) {
     return addNewNodes([&](Roster& roster) {
         return std::vector<Node>{{.id = roster.enrol(nextNodeName(session_.scenario(), session_.cluster())),
+                                  .weight = usualWeight(session_.cluster()),
                                   .positions = position ? Positions(std::vector{*position}) : std::nullopt}};
     });
 }
@@ -184,6 +186,21 @@ bool Editor::changePlacement(const PlacementChange& change) {
         control += (change.*replacement) ? name : "";
     });
     return addStep([&](Scenario&) { return Step{.placement = change}; }, control);
+}
+
+bool Editor::changeTo(const Cluster& target, const QString& title) {
+    bool differs = false;
+    const bool done = addStep([&](Scenario& scenario) {
+        Step step = stepTowards(scenario, session_.playback().step(), target);
+        colorNewNodes(scenario, step.add);
+        differs = kindOf(step) != StepKind::Nothing;
+        step.title = title.toStdString();
+        return step;
+    });
+    if (done && !differs) {
+        emit noted(tr("That is the cluster that is shown, so nothing would move."));
+    }
+    return done;
 }
 
 bool Editor::useVirtualNodes() {

@@ -33,6 +33,8 @@ public:
     bool setWeight(NodeId node, double weight);
     bool placePoints(NodeId node, std::vector<Hash> positions);
     bool changePlacement(const PlacementChange& change);
+    // One step to that cluster, whose nodes are matched by name.
+    bool changeTo(const Cluster& target, const QString& title);
     bool useVirtualNodes();
     bool scaleUp();
 

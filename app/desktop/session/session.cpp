@@ -1,6 +1,6 @@
 #include "app/desktop/session/session.h"
 
-#include "core/placement/scheme.h"
+#include "core/systems/system.h"
 
 namespace ringscope {
 
@@ -39,7 +39,9 @@ void Session::recompute() {
         };
     };
     const bool switches = playback_.step() > 0 && scenario().steps[playback_.step() - 1].placement.scheme;
-    const bool routesEveryKey = switches || cluster_.placement.scheme != &schemeNamed("ring");
+    const Scheme* scheme = cluster_.placement.scheme;
+    const bool routesEveryKey =
+        switches || (scheme->system != nullptr ? !scheme->system->hasRing : scheme != &schemeNamed("ring"));
     evaluations_.submit(job(false), routesEveryKey && needsSample(scenario()) ? job(true) : nullptr);
     std::vector<NodeId> selected = view_.selected;
     if (!selected.empty()) {

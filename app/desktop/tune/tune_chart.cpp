@@ -1,6 +1,7 @@
 #include "app/desktop/tune/tune_chart.h"
 
 #include "app/common/text.h"
+#include "app/common/tune_text.h"
 
 #include <cmath>
 
@@ -25,7 +26,7 @@ LinePlot::Line TuneChart::lineOf(const std::vector<std::size_t>& counts, const s
     return line;
 }
 
-void TuneChart::fitAxes(LinePlot& plot) const {
+void TuneChart::fitAxes(LinePlot& plot, std::size_t least) const {
     QList<QPointF> all = plot.bandLow + plot.bandHigh;
     for (const LinePlot::Line& line : plot.lines) {
         all += line.points;
@@ -36,7 +37,7 @@ void TuneChart::fitAxes(LinePlot& plot) const {
         plot.up.ticks.emplace_back(std::log10(excess), ofSpread_ ? QString::number(excess * 100) + u'%'
                                                                  : QString::number(1 + excess) + u'×');
     }
-    plot.across = {.low = 0, .high = std::log10(std::max<std::size_t>(2, tuning_.top())) + 1e-6};
+    plot.across = {.low = std::log10(least), .high = std::log10(std::max(2 * least, tuning_.top())) + 1e-6};
     for (std::size_t power = 1; power <= tuning_.top(); power *= 10) {
         plot.across.ticks.emplace_back(std::log10(power), countText(power));
         if (tuning_.top() < 100'000) {
@@ -58,8 +59,8 @@ void TuneChart::showCurve(bool ofSpread, const Theme& theme) {
         .note =
             reshuffled
                 ? tr("line: reshuffled names     grey: real names     band: 90% of clusters of this shape")
-                : tr("virtual nodes per node     line: this cluster     band: 90% of clusters of this "
-                     "shape")};
+                : tr("%1     line: this cluster     band: 90% of clusters of this shape")
+                      .arg(TuneText::knob(tuning_.cluster()).toLower())};
     plot.lines.push_back(lineOf(curve->counts, curve->own, reshuffled ? theme.neutral : theme.accent));
     if (reshuffled) {
         plot.lines.push_back(lineOf(curve->counts, curve->reshuffled, theme.accent));
@@ -70,13 +71,13 @@ void TuneChart::showCurve(bool ofSpread, const Theme& theme) {
         plot.bandHigh << pointOf(count, band.high);
     }
     if (!ofSpread) {
-        plot.lines.push_back(
-            {.points = {pointOf(1, tuning_.target()), pointOf(tuning_.top(), tuning_.target())},
-             .color = theme.hot,
-             .dashed = true,
-             .name = tr("target %1×").arg(weightText(tuning_.target()))});
+        plot.lines.push_back({.points = {pointOf(curve->counts.front(), tuning_.target()),
+                                         pointOf(tuning_.top(), tuning_.target())},
+                              .color = theme.hot,
+                              .dashed = true,
+                              .name = tr("target %1×").arg(weightText(tuning_.target()))});
     }
-    fitAxes(plot);
+    fitAxes(plot, curve->counts.front());
     setPlot(plot, theme);
     showMarker();
 }
@@ -84,8 +85,7 @@ void TuneChart::showCurve(bool ofSpread, const Theme& theme) {
 void TuneChart::showMarker() {
     if (const StepResult* preview = tuning_.preview().get()) {
         const Balance balance = balanceOf(preview->after());
-        setMarker(
-            pointOf(preview->after().cluster.placement.vnodes, ofSpread_ ? balance.spread : balance.peak));
+        setMarker(pointOf(settingOf(preview->after().cluster), ofSpread_ ? balance.spread : balance.peak));
     }
 }
 

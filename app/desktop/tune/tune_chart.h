@@ -20,7 +20,7 @@ private:
     [[nodiscard]] QPointF pointOf(std::size_t vnodes, double figure) const;
     [[nodiscard]] LinePlot::Line lineOf(const std::vector<std::size_t>& counts,
                                         const std::vector<Balance>& balances, const QColor& color) const;
-    void fitAxes(LinePlot& plot) const;
+    void fitAxes(LinePlot& plot, std::size_t least) const;
 
     const Tuning& tuning_;
     bool ofSpread_ = false;

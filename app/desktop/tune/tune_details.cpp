@@ -6,8 +6,10 @@
 #include "app/desktop/widgets/table_model.h"
 
 #include <QBoxLayout>
+#include <QFontDatabase>
 #include <QHeaderView>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QTabBar>
 
 namespace ringscope {
@@ -18,12 +20,20 @@ constexpr QSize densitySize(120, 17);
 
 } // namespace
 
-TuneDetails::TuneDetails(Session& session, const Tuning& tuning) : session_(session), tuning_(tuning) {
+TuneDetails::TuneDetails(Session& session, const Tuning& tuning)
+    : session_(session),
+      tuning_(tuning),
+      lines_(named(new QPlainTextEdit, "configuration", tr("Configuration"))) {
     setDocumentMode(true);
     tabBar()->setExpanding(false);
     addTab(cardAround(costsPage()), tr("What it costs"));
     addTab(cardAround(causesPage()), tr("Causes of imbalance"));
     addTab(cardAround(hashesPage()), tr("Hash quality"));
+    addTab(cardAround(lines_), tr("Configuration"));
+    lines_->setReadOnly(true);
+    lines_->setTabChangesFocus(true);
+    lines_->setFrameShape(QFrame::NoFrame);
+    lines_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setFixedHeight(248);
     setCornerWidget(plainLabel(tr("for the real names"), uiFont(11), QPalette::LinkVisited));
     rest_.setSingleShot(true);
@@ -116,7 +126,20 @@ void TuneDetails::refreshSoon() {
 
 void TuneDetails::refresh() {
     rest_.stop();
-    if (currentIndex() == Costs) {
+    const Cluster& cluster = tuning_.cluster();
+    setTabVisible(Hashes, hasRing(cluster));
+    setTabVisible(Lines, knobOf(cluster) != Knob::VirtualNodes && knobOf(cluster) != Knob::None);
+    if (currentIndex() == Lines) {
+        // Until another is tried, the advised setting is the one of interest.
+        const std::size_t now = settingOf(cluster);
+        const std::size_t setting =
+            tuning_.count() != now ? tuning_.count()
+                                   : std::max(now, tuning_.advice().value_or(Advice{}).setting.value_or(now));
+        const Cluster tuned = turnedTo(cluster, setting);
+        lines_->setPlainText(tr("# %1: %2").arg(TuneText::knob(cluster), countText(settingOf(tuned))) +
+                             u'\n' + TuneText::configuration(tuned));
+        currentWidget()->setEnabled(true);
+    } else if (currentIndex() == Costs) {
         jobs_.submit(costsJob());
     } else {
         jobs_.submit(currentIndex() == Causes ? causesJob() : hashesJob());
@@ -124,8 +147,8 @@ void TuneDetails::refresh() {
 }
 
 JobRunner::Job TuneDetails::costsJob() {
-    const std::size_t now = tuning_.cluster().placement.vnodes;
-    const std::size_t advised = tuning_.advice().value_or(Advice{}).vnodes.value_or(now);
+    const std::size_t now = settingOf(tuning_.cluster());
+    const std::size_t advised = tuning_.advice().value_or(Advice{}).setting.value_or(now);
     // A count that another column has gets none of its own.
     const std::array<std::size_t, 3> counts{
         now, tuning_.count() == now || tuning_.count() == advised ? 0 : tuning_.count(),
@@ -137,14 +160,16 @@ JobRunner::Job TuneDetails::costsJob() {
             for (std::size_t column = 0; column < counts.size(); ++column) {
                 if (counts.at(column) > 0) {
                     costs.at(column) = TuneText::costs(
-                        evaluator_.advance(state, ringWith(state.cluster, counts.at(column)), work), work);
+                        evaluator_.advance(state, turnedTo(state.cluster, counts.at(column)), work), work);
                 }
             }
             return [this, costs, counts] {
                 costs_ = costs;
                 const QStringList titles{tr("%1 now"), tr("%1 tried"), tr("%1 advised")};
                 for (int column = 0; column < titles.size(); ++column) {
-                    costsModel_->setTitle(column + 1, titles[column].arg(countText(counts.at(column))));
+                    costsModel_->setTitle(column + 1, knobOf(tuning_.cluster()) == Knob::None
+                                                          ? tr("now")
+                                                          : titles[column].arg(countText(counts.at(column))));
                     costsTable_->setColumnHidden(column + 1, counts.at(column) == 0);
                 }
                 costsModel_->setRows(TuneText::costHeadings().size());
@@ -156,7 +181,7 @@ JobRunner::Job TuneDetails::causesJob() {
     return [this, cluster = tuning_.cluster(), count = tuning_.count(),
             keys = session_.scenario().keys](const Work& work) {
         return [this, causes = TuneText::causes(evaluator_.state(
-                          {.start = ringWith(cluster, count), .steps = {}, .keys = keys}, 0, work))] {
+                          {.start = turnedTo(cluster, count), .steps = {}, .keys = keys}, 0, work))] {
             for (std::size_t cause = 0; cause < causes.size(); ++cause) {
                 causeLabels_[cause].first->setText(causes[cause].headline);
                 causeLabels_[cause].second->setText(causes[cause].detail);
@@ -168,7 +193,7 @@ JobRunner::Job TuneDetails::causesJob() {
 JobRunner::Job TuneDetails::hashesJob() {
     return [this, cluster = tuning_.cluster(), count = tuning_.count(),
             keys = session_.scenario().keys](const Work& work) {
-        return [this, hashes = compareHashes(ringWith(cluster, count), keys, work)] {
+        return [this, hashes = compareHashes(turnedTo(cluster, count), keys, work)] {
             hashesModel_->setRows(0);
             hashes_ = hashes;
             hashesModel_->setRows(hashes_.size());

@@ -7,13 +7,15 @@
 #include <QTabWidget>
 
 class QLabel;
+class QPlainTextEdit;
 class QTableView;
 
 namespace ringscope {
 
 class TableModel;
 
-// The costs, the causes of imbalance and the hashes' quality. Only the page in view is computed.
+// The costs, the causes of imbalance, the hashes' quality and a real system's lines. Only the page in view is
+// computed.
 class TuneDetails : public QTabWidget {
     Q_OBJECT
 
@@ -26,7 +28,7 @@ public:
     JobRunner& jobs() { return jobs_; }
 
 private:
-    enum Page : std::uint8_t { Costs, Causes, Hashes };
+    enum Page : std::uint8_t { Costs, Causes, Hashes, Lines };
 
     QWidget* costsPage();
     QWidget* causesPage();
@@ -42,6 +44,7 @@ private:
     TableModel* costsModel_ = nullptr;
     QTableView* costsTable_ = nullptr;
     TableModel* hashesModel_ = nullptr;
+    QPlainTextEdit* lines_;
     std::vector<std::pair<QLabel*, QLabel*>> causeLabels_;
     std::array<std::optional<TuneCosts>, 3> costs_; // now, tried, advised
     std::vector<HashQuality> hashes_;

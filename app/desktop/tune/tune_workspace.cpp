@@ -34,7 +34,11 @@ TuneWorkspace::TuneWorkspace(Session& session, Editor* editor)
     column->setContentsMargins(16, 10, 16, 12);
     column->setSpacing(6);
     column->addLayout(chartHeading());
-    column->addWidget(cardAround(chart_), 1);
+    QFrame* chartCard = cardAround(chart_);
+    noChart_ = placeholder(tr("This system has nothing to turn, so there is no curve."));
+    chartCard->layout()->addWidget(noChart_);
+    noChart_->hide();
+    column->addWidget(chartCard, 1);
     column->addWidget(adviceCard());
     column->addWidget(details_);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -64,10 +68,10 @@ TuneWorkspace::~TuneWorkspace() {
 }
 
 QWidget* TuneWorkspace::stage() {
-    auto* reshuffle = named(new QPushButton(tr("Reshuffle the names")), "reshuffle");
-    reshuffle->setToolTip(
+    reshuffle_ = named(new QPushButton(tr("Reshuffle the names")), "reshuffle");
+    reshuffle_->setToolTip(
         tr("The same nodes under other names, to see how much is luck. The scenario is not changed."));
-    connect(reshuffle, &QPushButton::clicked, this, [this] { tuning_.setShuffle(tuning_.shuffle() + 1); });
+    connect(reshuffle_, &QPushButton::clicked, this, [this] { tuning_.setShuffle(tuning_.shuffle() + 1); });
     connect(realNames_, &QPushButton::clicked, this, [this] { tuning_.setShuffle(0); });
     connect(adoptTried_, &QPushButton::clicked, this, [this] { adopt(tuning_.count()); });
     connect(slider_, &CountSlider::edited, this, [this](std::size_t count) {
@@ -77,12 +81,9 @@ QWidget* TuneWorkspace::stage() {
         showButtons();
     });
     slider_->makeLarge();
-    if (editor_ == nullptr) {
-        reshuffle->hide();
-    }
 
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(reshuffle);
+    buttons->addWidget(reshuffle_);
     buttons->addWidget(realNames_);
     QLabel* step = plainLabel({}, uiFont(12), QPalette::PlaceholderText);
     step->setAlignment(Qt::AlignCenter);
@@ -169,6 +170,11 @@ QWidget* TuneWorkspace::adviceCard() {
 }
 
 void TuneWorkspace::adopt(std::size_t vnodes) {
+    if (const Cluster& cluster = session().cluster(); knobOf(cluster) != Knob::VirtualNodes) {
+        const Cluster tuned = turnedTo(cluster, vnodes);
+        editor_->changeTo(tuned, tr("%1: %2").arg(TuneText::knob(cluster), countText(settingOf(tuned))));
+        return;
+    }
     const Scheme* ring = &schemeNamed("ring");
     editor_->changePlacement(
         {.scheme = session().cluster().placement.scheme == ring ? std::nullopt : std::optional(ring),
@@ -211,7 +217,7 @@ void TuneWorkspace::showStudy() {
                                     : Explanation{.headline = tr("Working out the advice…"), .detail = {}};
     headline_->setText(text.headline);
     detail_->setText(text.detail);
-    if (const auto advised = advice.value_or(Advice{}).vnodes; std::exchange(advised_, advised) != advised) {
+    if (const auto advised = advice.value_or(Advice{}).setting; std::exchange(advised_, advised) != advised) {
         details_->refresh();
     }
     showButtons();
@@ -220,14 +226,25 @@ void TuneWorkspace::showStudy() {
 void TuneWorkspace::showButtons() {
     const Cluster& cluster = tuning_.cluster();
     const bool pinned = isHandPlaced(cluster);
+    const Knob knob = knobOf(cluster);
     const auto isNew = [&](std::size_t count) {
+        if (knob != Knob::VirtualNodes) {
+            return count != settingOf(cluster);
+        }
         return !pinned &&
                (count != cluster.placement.vnodes || cluster.placement.scheme != &schemeNamed("ring"));
     };
     adoptAdvised_->setText(pinned ? tr("Use virtual nodes") : tr("Add as a step"));
-    adoptAdvised_->setVisible(editor_ != nullptr && (pinned || (advised_ && isNew(*advised_))));
+    adoptAdvised_->setVisible(editor_ != nullptr &&
+                              (pinned || (advised_ && isNew(*advised_) &&
+                                          (knob == Knob::VirtualNodes || *advised_ > settingOf(cluster)))));
     adoptTried_->setText(tr("Add this count as a step"));
-    adoptTried_->setVisible(editor_ != nullptr && !pinned);
+    adoptTried_->setVisible(editor_ != nullptr && !pinned && knob != Knob::None);
+    reshuffle_->setVisible(editor_ != nullptr && knob == Knob::VirtualNodes);
+    slider_->setTitle(TuneText::knob(cluster));
+    slider_->setVisible(knob != Knob::None);
+    chart_->setVisible(knob != Knob::None);
+    noChart_->setVisible(knob == Knob::None);
     adoptTried_->setEnabled(isNew(tuning_.count()));
     realNames_->setVisible(tuning_.shuffle() != 0);
     details_->cornerWidget()->setVisible(tuning_.shuffle() != 0);

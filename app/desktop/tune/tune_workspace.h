@@ -51,6 +51,8 @@ private:
     QPushButton* adoptAdvised_;
     QPushButton* adoptTried_;
     QPushButton* realNames_;
+    QPushButton* reshuffle_ = nullptr;
+    QLabel* noChart_ = nullptr;
     std::optional<std::size_t> advised_;
     bool dark_;
 };

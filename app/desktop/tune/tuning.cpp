@@ -13,13 +13,15 @@ Cluster reshuffled(Cluster cluster, int shuffle) {
     return cluster;
 }
 
-std::vector<std::pair<std::size_t, Luck>> bandUpTo(const Cluster& cluster, std::size_t top,
-                                                   const Work& work) {
+std::vector<std::pair<std::size_t, Luck>> bandOver(const Cluster& cluster,
+                                                   const std::vector<std::size_t>& counts, const Work& work) {
     constexpr int intervals = 15;
     std::vector<std::pair<std::size_t, Luck>> band;
     for (int index = 0; index <= intervals; ++index) {
         const double part = 1.0 * index / intervals;
-        const auto count = static_cast<std::size_t>(std::round(std::pow(top, part)));
+        const auto least = static_cast<double>(counts.front());
+        const auto count = static_cast<std::size_t>(
+            std::round(least * std::pow(static_cast<double>(counts.back()) / least, part)));
         if (band.empty() || band.back().first != count) {
             band.emplace_back(count, luckAt(cluster, count, work.part(part, part)));
         }
@@ -33,9 +35,9 @@ void Tuning::setCluster(const Cluster& cluster) {
     Cluster unchanged = cluster_;
     unchanged.placement.vnodes = cluster.placement.vnodes;
     const bool sameShape = most_ > 0 && placesAlike(unchanged, cluster);
-    const bool sameCount = sameShape && cluster_.placement.vnodes == cluster.placement.vnodes;
+    const bool sameCount = sameShape && settingOf(cluster_) == settingOf(cluster);
     cluster_ = cluster;
-    most_ = mostVirtualNodes(cluster);
+    most_ = mostSetting(cluster);
     if (!sameCount && std::exchange(shuffle_, 0) != 0) {
         curve_.reset();
     }
@@ -44,7 +46,7 @@ void Tuning::setCluster(const Cluster& cluster) {
         band_.clear();
         advice_.reset();
     }
-    tryCount(sameCount ? count_ : cluster.placement.vnodes);
+    tryCount(sameCount ? count_ : settingOf(cluster));
     restart();
 }
 
@@ -69,7 +71,7 @@ void Tuning::setShuffle(int shuffle) {
 void Tuning::requestPreview() {
     previews_.submit([this, cluster = reshuffled(cluster_, shuffle_), count = count_](const Work& work) {
         const Scenario ring{
-            .start = ringWith(cluster, count), .steps = {}, .keys = KeySource::pattern("{}", 0)};
+            .start = turnedTo(cluster, count), .steps = {}, .keys = KeySource::pattern("{}", 0)};
         const State state = evaluator_.state(ring, 0, work);
         return [this, result = std::make_shared<const StepResult>(stillResult(state))] {
             preview_ = result;
@@ -79,8 +81,10 @@ void Tuning::requestPreview() {
 }
 
 void Tuning::fitTop() {
-    const std::size_t wanted = std::max({std::size_t{1'000}, cluster_.placement.vnodes,
-                                         advice_.value_or(Advice{}).vnodes.value_or(0) * 5 / 4});
+    // Each setting of a real system is built from nothing, so its range stays near the present one.
+    const std::size_t usual = knobOf(cluster_) == Knob::VirtualNodes ? 1'000 : 16 * settingOf(cluster_);
+    const std::size_t wanted =
+        std::max({usual, settingOf(cluster_), advice_.value_or(Advice{}).setting.value_or(0) * 5 / 4});
     const std::size_t top = std::max<std::size_t>(1, std::min(wanted, most_));
     // While new advice is on its way the old range stays, so that the chart does not jump twice.
     if ((advice_ || !curve_) && std::exchange(top_, top) != top) {
@@ -112,7 +116,10 @@ void Tuning::resume() {
     if (!curve_) {
         study(
             [cluster = cluster_, top = top_, shuffle = shuffle_](const Work& work) {
-                Curve curve{.counts = roundCounts(1, top), .own = {}, .reshuffled = {}};
+                Curve curve{.counts = roundSettings(cluster, 1, top), .own = {}, .reshuffled = {}};
+                if (curve.counts.empty() || curve.counts.back() < top) {
+                    curve.counts.push_back(top);
+                }
                 curve.own = sweep(cluster, curve.counts, work);
                 if (shuffle != 0) {
                     curve.reshuffled = sweep(reshuffled(cluster, shuffle), curve.counts, work);
@@ -125,7 +132,8 @@ void Tuning::resume() {
                target = target_](const Work& work) { return advise(cluster, target, work); },
               [this](const Advice& advice) { advice_ = advice; });
     } else if (band_.empty()) {
-        study([cluster = cluster_, top = top_](const Work& work) { return bandUpTo(cluster, top, work); },
+        study([cluster = cluster_,
+               counts = curve_->counts](const Work& work) { return bandOver(cluster, counts, work); },
               [this](const auto& band) { band_ = band; });
     }
 }

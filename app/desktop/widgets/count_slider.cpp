@@ -26,12 +26,14 @@ int valueAt(int position) {
 } // namespace
 
 CountSlider::CountSlider(const QString& title, int decades, int mostTyped)
-    : slider_(new QSlider(Qt::Horizontal)), number_(new QSpinBox), decades_(decades) {
+    : title_(plainLabel({}, uiFont(13))),
+      slider_(new QSlider(Qt::Horizontal)),
+      number_(new QSpinBox),
+      decades_(decades) {
     slider_->setRange(0, decades * positionsPerDecade);
     slider_->setPageStep(positionsPerDecade / 4);
-    slider_->setAccessibleName(title);
+    setTitle(title);
     slider_->installEventFilter(this);
-    number_->setAccessibleName(title);
     number_->setRange(1, mostTyped);
     number_->setLocale(QLocale::English);
     number_->setGroupSeparatorShown(true);
@@ -44,7 +46,7 @@ CountSlider::CountSlider(const QString& title, int decades, int mostTyped)
     number_->setToolTip(tr("Click to type a number"));
 
     auto* heading = new QHBoxLayout;
-    heading->addWidget(plainLabel(title, uiFont(13)), 1);
+    heading->addWidget(title_, 1);
     heading->addWidget(number_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, scaleHeight);
@@ -54,6 +56,12 @@ CountSlider::CountSlider(const QString& title, int decades, int mostTyped)
 
     connect(slider_, &QSlider::valueChanged, this, &CountSlider::onSliderMoved);
     connect(number_, &QSpinBox::valueChanged, this, &CountSlider::edited);
+}
+
+void CountSlider::setTitle(const QString& title) {
+    title_->setText(title);
+    slider_->setAccessibleName(title);
+    number_->setAccessibleName(title);
 }
 
 void CountSlider::setDecades(int decades) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -14,6 +15,7 @@ public:
 
     // Does not emit edited().
     void setValue(std::size_t value);
+    void setTitle(const QString& title);
     void setDecades(int decades);
     // For where it is the main control.
     void makeLarge();
@@ -30,6 +32,7 @@ protected:
 private:
     void onSliderMoved(int position);
 
+    QLabel* title_;
     QSlider* slider_;
     QSpinBox* number_;
     int decades_;

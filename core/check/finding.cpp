@@ -1,0 +1,29 @@
+#include "core/check/finding.h"
+
+#include "core/placement/ring_scheme.h"
+#include "core/systems/system.h"
+
+namespace ringscope {
+
+Findings findingsOf(const State& state, const KeySource& keys, const Work& work) {
+    Findings findings;
+    checkSystemTraps(state, findings, work.part(0, 0.2));
+    checkPoints(state, findings, work.part(0.2, 0.6));
+    checkAvailability(state, findings, work.part(0.6, 1));
+    if (!keys.isStandIn) {
+        checkKeys(state, findings);
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::kind);
+    return findings;
+}
+
+std::optional<std::string> labelOfPoint(const Cluster& cluster, const Node& node, std::uint32_t number) {
+    const Scheme& scheme = *cluster.placement.scheme;
+    if (scheme.system != nullptr && scheme.system->pointLabel != nullptr) {
+        return scheme.system->pointLabel(cluster, node, number);
+    }
+    return scheme.hasPoints && !node.positions ? std::optional(pointLabels(cluster, node.id).at(number))
+                                               : std::nullopt;
+}
+
+} // namespace ringscope
