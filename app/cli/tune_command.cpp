@@ -108,7 +108,9 @@ private:
                    jsonNumber(row.peaks.high) + "}";
         };
         print(R"({"points": [)" + commaList(rows_, item) + "\n], \"target_peak\": " + jsonNumber(target_) +
-              R"(, "knob": )" + jsonText(TuneText::knob(cluster_).toLower().toStdString()) +
+              R"(, "knob": )" +
+              (knobOf(cluster_) == Knob::None ? "null"
+                                              : jsonText(TuneText::knob(cluster_).toLower().toStdString())) +
               R"(, "configuration": )" + (lines().isEmpty() ? "null" : jsonText(lines().toStdString())) +
               R"(, "recommended": )" + (advice_.setting ? std::to_string(*advice_.setting) : "null") +
               R"(, "reason": )" +
@@ -164,7 +166,7 @@ private:
             table.push_back({heading});
         }
         for (const TuneCosts& column : columns) {
-            table.front() << countText(column.setting);
+            table.front() << (knobOf(cluster_) == Knob::None ? QString() : countText(column.setting));
             for (qsizetype row = 0; row < column.cells.size(); ++row) {
                 table[row + 1] << column.cells[row];
             }

@@ -148,9 +148,10 @@ WordedFinding FindingText::ofCluster() const {
                       tr("Make each node's host its zone, and have at least as many hosts as replicas."));
     case Kind::ManyTokens:
         return worded("tokens_against_availability",
-                      tr("With so many tokens, %1 of all pairs of nodes share a range: losing such a pair "
+                      tr("With so many tokens and %2 replicas, %1 of all pairs of nodes share a range: "
+                         "losing such a pair "
                          "breaks some quorum.")
-                          .arg(share),
+                          .arg(share, count),
                       tr("Use as many racks as replicas, or fewer tokens with the token allocator. Fewer "
                          "random tokens are less even."));
     case Kind::PointsRounded:

@@ -9,9 +9,9 @@
 namespace ringscope {
 
 QString TuneText::knob(const Cluster& cluster) {
-    const QStringList titles{tr("Nothing to turn"), tr("Virtual nodes per node"),
-                             tr("Weight scale"),    tr("Minimum ring size"),
-                             tr("Table size"),      tr("Tokens per node")};
+    const QStringList titles{QString(),          tr("Virtual nodes per node"),
+                             tr("Weight scale"), tr("Minimum ring size"),
+                             tr("Table size"),   tr("Tokens per node")};
     return titles[static_cast<int>(knobOf(cluster))];
 }
 
@@ -20,7 +20,8 @@ QString TuneText::configuration(const Cluster& cluster) {
     return system != nullptr && system->lines != nullptr ? fromUtf8(system->lines(cluster)) : QString();
 }
 
-Explanation TuneText::systemAdvice(const Advice& advice, const Cluster& cluster, const QString& target) {
+Explanation TuneText::systemAdvice(const Advice& advice, const Cluster& cluster, double targetPeak) {
+    const QString target = weightText(targetPeak) + u'×';
     const QString system = SchemeText::title(*cluster.placement.scheme);
     if (advice.obstacle == Advice::Obstacle::NoKnob) {
         return {.headline = tr("%1 has no setting that evens out the load.").arg(system),
@@ -39,6 +40,10 @@ Explanation TuneText::systemAdvice(const Advice& advice, const Cluster& cluster,
             .arg(countText(settingOf(cluster)));
     if (*advice.setting <= settingOf(cluster)) {
         detail = tr("You have %1, so there is no need to change.").arg(countText(settingOf(cluster)));
+    } else if (advice.presentPeak <= targetPeak) {
+        detail =
+            tr("With %1 it has %2 already, by luck. A change would move keys, and only protects later sizes.")
+                .arg(countText(settingOf(cluster)), ratioText(advice.presentPeak));
     } else if (knobOf(cluster) == Knob::Tokens) {
         detail = tr("An estimate, for random tokens and primary ranges. A running node cannot change its "
                     "tokens, and more of them cost availability.");
@@ -51,7 +56,7 @@ Explanation TuneText::systemAdvice(const Advice& advice, const Cluster& cluster,
 Explanation TuneText::advice(const Advice& advice, const Cluster& cluster, double targetPeak) {
     const QString target = weightText(targetPeak) + u'×';
     if (knobOf(cluster) != Knob::VirtualNodes && advice.obstacle != Advice::Obstacle::NoLiveNode) {
-        return systemAdvice(advice, cluster, target);
+        return systemAdvice(advice, cluster, targetPeak);
     }
     if (advice.setting) {
         Explanation text{

@@ -38,7 +38,7 @@ public:
     static QStringList hashRow(const HashQuality& quality);
 
 private:
-    static Explanation systemAdvice(const Advice& advice, const Cluster& cluster, const QString& target);
+    static Explanation systemAdvice(const Advice& advice, const Cluster& cluster, double targetPeak);
 };
 
 } // namespace ringscope

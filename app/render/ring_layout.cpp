@@ -98,8 +98,11 @@ void markWrapAround(LayoutContext& context) {
                                      .color = context.theme.muted,
                                      .width = 1.2});
     const QFont font = uiFont(11);
-    const Label end = LayoutContext::label(size, font, context.theme.muted);
-    const Label start = LayoutContext::label(QStringLiteral("0"), font, context.theme.muted);
+    const bool isSigned = context.result.after().keys->hash().isSigned;
+    const Label end =
+        LayoutContext::label(isSigned ? QStringLiteral("2⁶³") : size, font, context.theme.muted);
+    const Label start = LayoutContext::label(isSigned ? QStringLiteral("−2⁶³") : QStringLiteral("0"), font,
+                                             context.theme.muted);
     context.addLabel(end, tickEnd + QPointF(-end.box.width() / 2 - 1, 1));
     context.addLabel(start, tickEnd + QPointF(start.box.width() / 2 + 1, 1));
 

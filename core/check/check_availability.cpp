@@ -56,7 +56,7 @@ void checkQuorums(const State& state, Findings& findings, const Work& work) {
     const std::size_t replicas = state.cluster.placement.replicas;
     if (replicas >= 3 && liveNodes(state.cluster).size() >= 2 * replicas) {
         if (const double pairs = quorumBreakingPairs(state, work).value_or(0); pairs > nearlyAll) {
-            findings.push_back({.kind = Kind::ManyTokens, .size = pairs});
+            findings.push_back({.kind = Kind::ManyTokens, .size = pairs, .count = replicas});
         }
     }
 }

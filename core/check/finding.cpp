@@ -5,7 +5,13 @@
 
 namespace ringscope {
 
-Findings findingsOf(const State& state, const KeySource& keys, const Work& work) {
+Findings findingsOf(State state, const KeySource& keys, const Work& work) {
+    // Without a keyspace `nodetool ring` does not tell the replication, and a store seldom has none.
+    constexpr std::size_t usualReplicas = 3;
+    if (PlacementSettings& placement = state.cluster.placement;
+        placement.scheme->system != nullptr && placement.scheme->hasReplicas && placement.replicas == 1) {
+        placement.replicas = usualReplicas;
+    }
     Findings findings;
     checkSystemTraps(state, findings, work.part(0, 0.2));
     checkPoints(state, findings, work.part(0.2, 0.6));

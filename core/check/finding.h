@@ -19,7 +19,7 @@ struct Finding {
         NarrowKeyHash,     // nodes, size: its part of the hashes that occur
         HeirTakesAll,      // nodes: the failed one and its heir, size: inherited, usual: the new peak
         ReplicasShareHost, // nodes, text: the host, size: of the keys
-        ManyTokens,        // size: of the pairs of nodes
+        ManyTokens,        // size: of the pairs of nodes, count: replicas
         PointsRounded,     // nodes, count: its points, total: those of exact arithmetic
         IdsFollowTheFile,  // nodes, size: moved if the first is deleted, usual: its own share
         KeysClump,         // nodes, size: its part of the keys, usual: of the hash space
@@ -50,7 +50,7 @@ struct Finding {
 using Findings = std::vector<Finding>;
 
 // Those of the cluster itself and, unless they are stand-ins, of its keys.
-Findings findingsOf(const State& state, const KeySource& keys, const Work& work = {});
+Findings findingsOf(State state, const KeySource& keys, const Work& work = {});
 
 // Those of the change alone.
 Findings findingsOf(const Transition& transition);

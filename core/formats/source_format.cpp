@@ -15,8 +15,9 @@ bool isScenario(std::string_view text) {
         return false;
     }
     // A node list may begin with an IPv6 address in brackets, and a paste with a shell's prompt.
-    const bool isList = text[first] == '[' && text.substr(first + 1).find_first_not_of(" \t\r\n") ==
-                                                  text.substr(first + 1).find_first_of("{\"]");
+    const std::string_view inside =
+        text.substr(first + 1, text.find_first_of("[]{\"\n", first + 1) - first - 1);
+    const bool isList = text[first] == '[' && inside.find_first_of(":@") == std::string_view::npos;
     return (text[first] == '{' || isList) && !envoyFormat().recognises(text);
 }
 

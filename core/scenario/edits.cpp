@@ -65,11 +65,18 @@ Step stepTowards(Scenario& scenario, std::size_t step, Cluster target) {
     return stepBetween(clusterAt(scenario, step), target);
 }
 
-double usualWeight(const Cluster& cluster) {
+Node newcomer(const Cluster& cluster, NodeId id) {
     std::vector<const Node*> live = liveNodes(cluster);
+    if (live.empty() || cluster.placement.scheme->system == nullptr) {
+        return {.id = id};
+    }
+    std::map<std::string_view, std::size_t> members;
+    for (const Node* node : live) {
+        ++members[node->zone];
+    }
     std::ranges::sort(live, {}, &Node::weight);
-    return live.empty() || cluster.placement.scheme->system == nullptr ? 1
-                                                                       : live[(live.size() - 1) / 2]->weight;
+    const auto smallest = std::ranges::min_element(members, {}, [](const auto& zone) { return zone.second; });
+    return {.id = id, .weight = live[(live.size() - 1) / 2]->weight, .zone = std::string(smallest->first)};
 }
 
 void changeStart(Scenario& scenario, const Step& change) {

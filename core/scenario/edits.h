@@ -17,8 +17,8 @@ bool insertStep(Scenario& scenario, std::size_t afterStep, Step step);
 // The step from the cluster after `step` to one from elsewhere, whose nodes it enrols by name.
 Step stepTowards(Scenario& scenario, std::size_t step, Cluster target);
 
-// The weight that a new node is given: 1, or in a real system that of a middling node.
-double usualWeight(const Cluster& cluster);
+// A node to add. In a real system it has a middling weight, and joins the smallest rack or locality.
+Node newcomer(const Cluster& cluster, NodeId id);
 
 // Applies a change to the start itself. Throws Problem.
 void changeStart(Scenario& scenario, const Step& change);

@@ -47,7 +47,8 @@ Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
                 0.4 + 0.6 * static_cast<double>(index) / static_cast<double>(counts.size());
             if (own[index].peak <= targetPeak &&
                 usuallyMeets(cluster, counts[index], targetPeak, work.part(reached, reached))) {
-                return {.setting = counts[index]};
+                return {.setting = counts[index],
+                        .presentPeak = isReal ? balanceOf(bareState(cluster, work.part(1, 1))).peak : 0};
             }
         }
     }

@@ -22,6 +22,7 @@ struct Advice {
     // The smallest round setting at which this cluster, and 95% of those of its shape, meet the target.
     std::optional<std::size_t> setting{};
     Obstacle obstacle = Obstacle::None;
+    double presentPeak = 0; // only of a real system
 };
 
 // The target is for the busiest node's share of the hash space over its fair share.

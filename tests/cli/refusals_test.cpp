@@ -143,9 +143,9 @@ private slots:
         checkRefusal(folder_.run({"load", "large"}), {"large", "64 MiB"});
     }
 
-    void serverListIsReadOnlyWhenForced() {
+    void aServerListIsPlainNamesOnlyWhenForced() {
         folder_.write("servers.txt", "host:11211:2\n");
-        checkRefusal(folder_.run({"route", "servers.txt", "k"}), {"servers.txt", "--from nodes"});
+        QCOMPARE(folder_.output({"route", "servers.txt", "k"}), "k\thost:11211\n");
         QCOMPARE(folder_.output({"route", "servers.txt", "k", "--from", "nodes"}), "k\thost:11211:2\n");
     }
 

@@ -40,7 +40,7 @@ std::string numbered(std::string_view item, std::size_t count, std::string_view 
 }
 
 std::string jsonNodes(std::size_t count) {
-    return "[" + numbered(R"({"name": "n{}"})", count, ",") + "]";
+    return '[' + numbered(R"({"name": "n{}"})", count, ",") + ']';
 }
 
 void addRefusalColumns() {

@@ -67,9 +67,11 @@ private slots:
     }
 
     void keyFileIsAskedForAsWritten() {
-        const Scenario scenario = readScenario(
-            scenarioText(R"("nodes": [], "keys": {"file": "../keys.txt"})"),
-            [](const std::string& path) { return KeySource::list(std::vector<std::string_view>{path}); });
+        const Scenario scenario =
+            readScenario(scenarioText(R"("nodes": [], "keys": {"file": "../keys.txt"})"),
+                         [](const std::string& path, const KeyColumns&) {
+                             return KeySource::list(std::vector<std::string_view>{path});
+                         });
         QCOMPARE(requestedKeys(*scenario.keys.set), Texts{"../keys.txt"});
     }
 

@@ -109,6 +109,9 @@ struct Explains {
         }
         return taken == nodes;
     }
+    bool operator()(const Neighbours& sides) const {
+        return nodes.front() == sides.before.node || nodes.front() == sides.after.node;
+    }
     bool operator()(const Remainder& working) const {
         const Mechanism mechanism = tried.placement->mechanism();
         const auto table =

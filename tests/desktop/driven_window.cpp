@@ -5,6 +5,7 @@
 #include "app/desktop/widgets/flat_style.h"
 #include "app/desktop/workspace.h"
 #include "app/desktop/workspaces.h"
+#include "core/placement/scheme.h"
 #include "tests/support/key_texts.h"
 #include "tests/support/obvious.h"
 #include "tests/support/textbook.h"
@@ -174,6 +175,14 @@ QString DrivenWindow::disagreement() {
     const Cluster after = clusterAt(session.scenario(), step);
     const std::vector<std::string> keys = distinctKeys(*session.scenario().keys.set);
     const auto ownersAt = [&](std::size_t index) {
+        // A real system has no textbook form, and is built afresh instead.
+        if (clusterAt(session.scenario(), index).placement.scheme->system != nullptr) {
+            const State fresh = Evaluator().state(session.scenario(), index);
+            std::vector<NodeId> found(keys.size());
+            std::ranges::transform(keys, found.begin(),
+                                   [&](const std::string& key) { return fresh.ownerOf(key); });
+            return found;
+        }
         return obvious::owners(*obvious::textbookAt(session.scenario(), index),
                                *clusterAt(session.scenario(), index).placement.hash, keys);
     };

@@ -39,7 +39,12 @@ public:
         const QString text = index.data().toString();
         if (index.column() == NodeModel::Name) {
             const QRectF box = option.rect.adjusted(nameIndent, 0, 0, 0);
-            const ShapedText name(text, option.font, qRound(box.width()));
+            // Addresses differ in the middle, which is just what eliding would drop.
+            const Picture* picture = table_.session_.picture();
+            const bool shortens = ShapedText(text, option.font).width() > box.width() && picture != nullptr &&
+                                  picture->result->after().cluster.roster == table_.session_.cluster().roster;
+            const ShapedText name(shortens ? picture->style.nameWithin(node.id, 13) : text, option.font,
+                                  qRound(box.width()));
             name.draw(*painter, box, Qt::AlignLeft, ink);
             if (node.failed) {
                 painter->fillRect(QRectF(box.left(), box.center().y(), name.width(), 1), ink);
@@ -116,14 +121,17 @@ NodeTable::NodeTable(Session& session, Editor& editor)
     });
     connect(&session, &Session::clusterChanged, this, &NodeTable::fitSliderScale);
     connect(&session, &Session::viewChanged, this, &NodeTable::showSelection);
-    connect(&session, &Session::pictureChanged, this, [this, colorBy = ColorBy::Node]() mutable {
-        const ViewState& view = session_.view();
-        const bool recolored =
-            std::exchange(colorBy, view.colorBy) != ColorBy::Node || colorBy != ColorBy::Node;
-        if (std::exchange(hovered_, view.hovered) != view.hovered || recolored) {
-            viewport()->update();
-        }
-    });
+    connect(&session, &Session::pictureChanged, this,
+            [this, colorBy = ColorBy::Node, roster = std::shared_ptr<const Roster>()]() mutable {
+                const ViewState& view = session_.view();
+                const bool recolored =
+                    std::exchange(colorBy, view.colorBy) != ColorBy::Node || colorBy != ColorBy::Node;
+                const auto& named = session_.picture()->result->after().cluster.roster;
+                const bool renamed = std::exchange(roster, named) != named;
+                if (std::exchange(hovered_, view.hovered) != view.hovered || recolored || renamed) {
+                    viewport()->update();
+                }
+            });
     fitSliderScale();
 }
 

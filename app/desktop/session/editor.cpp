@@ -144,9 +144,10 @@ bool Editor::addNewNodes(const std::function<std::vector<Node>(Roster&)>& enrol)
 
 bool Editor::addNode(std::optional<Hash> position) {
     return addNewNodes([&](Roster& roster) {
-        return std::vector<Node>{{.id = roster.enrol(nextNodeName(session_.scenario(), session_.cluster())),
-                                  .weight = usualWeight(session_.cluster()),
-                                  .positions = position ? Positions(std::vector{*position}) : std::nullopt}};
+        Node node =
+            newcomer(session_.cluster(), roster.enrol(nextNodeName(session_.scenario(), session_.cluster())));
+        node.positions = position ? Positions(std::vector{*position}) : std::nullopt;
+        return std::vector{node};
     });
 }
 

@@ -27,7 +27,7 @@ TuneDetails::TuneDetails(Session& session, const Tuning& tuning)
     setDocumentMode(true);
     tabBar()->setExpanding(false);
     addTab(cardAround(costsPage()), tr("What it costs"));
-    addTab(cardAround(causesPage()), tr("Causes of imbalance"));
+    addTab(cardAround(causesPage()), tr("Causes"));
     addTab(cardAround(hashesPage()), tr("Hash quality"));
     addTab(cardAround(lines_), tr("Configuration"));
     lines_->setReadOnly(true);
