@@ -45,7 +45,10 @@ QString QuestionText::range(Hash from, Hash to, HashSpace space) {
 }
 
 QString QuestionText::outcome(const std::string& figure, const QString& before, const QString& after) {
-    const QHash<QString, QString> sentences{
+    if (before == after) {
+return tr("That leaves the figure at %1.").arg(after);
+}
+const QHash<QString, QString> sentences{
         {"errors", tr("With it, errors go from %1 to %2.")},
         {"peak_reads", tr("With it, the backend's peak goes from %1 to %2 reads a second.")},
         {"stale_reads", tr("With it, stale reads go from %1 to %2.")}};
@@ -63,6 +66,10 @@ QString QuestionText::judgement(const Question& question, const Response& respon
         return (right ? tr("Close enough: it is %1.") : tr("Not quite: it is %1.")).arg(answer);
     }
     return right ? tr("Right.") : tr("Not quite. The answer: %1").arg(answer);
+}
+
+QString QuestionText::said(const QString& answer) {
+return tr("You said: %1.").arg(answer);
 }
 
 QString QuestionText::slip(Slip slip) {
@@ -168,8 +175,8 @@ std::pair<QString, QString> QuestionText::drillWords(DrillKind kind, const Scena
         return {tr("Node %1 joins at {position:%1}.").arg(node),
                 tr("The new point takes the range just before it, {moved_range}, from {givers}.")};
     case DrillKind::Heirs:
-        return {tr("Node %1 leaves. Its points: {position_before:%1}.").arg(node),
-                tr("Each range falls to the next point clockwise, so the heirs are: {heirs}.")};
+        return {tr("Node %1, at {position_before:%1}, leaves.").arg(node),
+                tr("Each range falls to the next point clockwise, so the keys go to {heirs}.")};
     case DrillKind::Replicas:
         return {scenario.start.nodes.front().zone.empty()
                     ? tr("The key %1 hashes to {hash:%1}.").arg(key)

@@ -17,7 +17,8 @@ public:
     static QString range(Hash from, Hash to, HashSpace space);
     static QString outcome(const std::string& figure, const QString& before, const QString& after);
     static QString judgement(const Question& question, const Response& response, const QString& answer);
-    static QString slip(Slip slip);
+    static QString said(const QString& answer);
+static QString slip(Slip slip);
 
     static QString drillTitle(DrillKind kind);
     // The drill with its words, in the present language.

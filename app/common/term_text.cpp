@@ -24,6 +24,14 @@ QString TermText::load(const State& state, NodeId node) {
         .arg(brief(state.cluster.name(node), 120), keys(own.keys), requests(own.requests), share);
 }
 
+QString TermText::busiest(const State& state, Measure measure) {
+    const Peak peak = state.load.peak(measure);
+    return peak.node == NodeId::None
+               ? QString()
+               : tr("The busiest node by %1 is %2, with %3 its fair share.")
+                     .arg(TermText::measure(measure), node(state.cluster, peak.node), ratioText(peak.ratio));
+}
+
 QString TermText::hash(const HashFunction& hash) {
     const QHash<QString, QString> titles{
         {"xxh3", tr("XXH3 (64-bit)")}, {"xxh64", tr("XXH64 (64-bit)")}, {"murmur3", tr("Murmur3 (32-bit)")},

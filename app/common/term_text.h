@@ -17,6 +17,9 @@ public:
     // A node and its three loads, on a few lines.
     static QString load(const State& state, NodeId node);
 
+    // A sentence; empty if no node has any load.
+    static QString busiest(const State& state, Measure measure);
+
     static QString hash(const HashFunction& hash);
     static QString measure(Measure measure);
     static QString amount(double amount, Measure measure);

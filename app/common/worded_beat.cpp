@@ -100,12 +100,12 @@ QString factText(const Fact& fact) {
     return fact.text.empty() ? QStringLiteral("–") : brief(fact.text, 160);
 }
 
-QString WordedBeat::answer() const {
+QString WordedBeat::wordsFor(const Response& response) const {
     if (question.form == Question::Form::Number) {
-        return factText({.kind = question.unit, .number = question.answer.number});
+        return factText({.kind = question.unit, .number = response.number});
     }
     QStringList picked;
-    for (const std::size_t pick : question.answer.picks) {
+    for (const std::size_t pick : response.picks) {
         picked << options[static_cast<qsizetype>(pick)];
     }
     return picked.join(u", ");
@@ -121,7 +121,11 @@ Explanation WordedBeat::feedback(const Response& response) const {
     if (stop.beat.ask.kind != Ask::Kind::Choice || detail.front().isEmpty()) {
         detail.prepend(QuestionText::slip(marking.slip));
     }
-    detail.removeAll(QString());
+    // What follows is about the learner's answer, and the headline has just named the right one.
+if (question.form == Question::Form::Number || (!marking.right && question.form != Question::Form::Checklist)) {
+detail.prepend(QuestionText::said(wordsFor(response)));
+}
+detail.removeAll(QString());
     return {.headline = QuestionText::judgement(question, response, answer()), .detail = detail.join(u' ')};
 }
 

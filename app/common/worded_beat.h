@@ -31,7 +31,8 @@ struct WordedBeat {
     QStringList unknown;
 
     // The true answer, in a few words.
-    [[nodiscard]] QString answer() const;
+    [[nodiscard]] QString answer() const { return wordsFor(question.answer); }
+[[nodiscard]] QString wordsFor(const Response& response) const;
     // Whether the response was right, and if not, why.
     [[nodiscard]] Explanation feedback(const Response& response) const;
 };

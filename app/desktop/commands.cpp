@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/dialogs/edit_dialogs.h"
 #include "app/desktop/dialogs/numbers_dialog.h"
+#include "app/desktop/widgets/described.h"
 #include "core/scenario/hand_placed.h"
 
 #include <QActionGroup>
@@ -93,6 +94,10 @@ void Commands::createClusterActions() {
     pasteNodes =
         makeAction(this, "pasteNodesAction", tr("&Paste nodes or a configuration…"), QKeySequence::Paste,
                    [this] { emit textPasted(QApplication::clipboard()->text()); });
+    nextNode = makeAction(this, "nextNodeAction", tr("Select the ne&xt node"), Qt::Key_BracketRight,
+                          [this] { selectNeighbour(true); });
+    previousNode = makeAction(this, "previousNodeAction", tr("Select the &previous node"),
+                              Qt::Key_BracketLeft, [this] { selectNeighbour(false); });
     removeNodes = makeAction(this, "removeNodesAction", tr("&Remove"), QKeySequence::Delete,
                              [this] { editor_.removeNodes(std::vector(session_.view().selected)); });
     toggleFailed = makeAction(this, "toggleFailedAction", {}, tr("Ctrl+K"),
@@ -111,6 +116,20 @@ void Commands::createClusterActions() {
         tr("Move on to a real hash, several points for each node, and hundreds of keys"));
     typeKeys = makeAction(this, "typeKeysAction", tr("&Type your own keys…"), {},
                           [this] { EditDialogs::typeKeys(window_, editor_, session_.scenario().keys); });
+}
+
+void Commands::selectNeighbour(bool next) {
+    const std::vector<Node>& nodes = session_.cluster().nodes;
+    const std::vector<NodeId>& selected = session_.view().selected;
+    if (nodes.empty()) {
+        return;
+    }
+    auto place = next ? -1 : std::ssize(nodes);
+    if (!selected.empty()) {
+        place = std::ranges::find(nodes, selected.back(), &Node::id) - nodes.begin();
+    }
+    session_.setView(&ViewState::hovered, NodeId::None);
+    selectNode(session_, nodes[(place + (next ? 1 : -1) + std::ssize(nodes)) % std::ssize(nodes)].id);
 }
 
 void Commands::createTimelineActions() {
@@ -143,14 +162,16 @@ void Commands::createTimelineActions() {
 
 void Commands::createViewActions() {
     present =
-        makeAction(this, "presentAction", tr("&Present"), Qt::Key_F11, [this] { emit presentWanted(); });
+        makeAction(this, "presentAction", tr("&Present"), Qt::Key_F11, [this] { emit aboutToPresent(); emit presentWanted(); });
     present->setToolTip(tr("Full screen, in large type, for a projector (F11)"));
     lanes = makeAction(this, "lanesAction", tr("&Lanes"), tr("Ctrl+Shift+L"),
                        [this] { session_.setView(&ViewState::lanes, lanes->isChecked()); });
     lanes->setCheckable(true);
     lanes->setToolTip(tr("Pull the band apart into one lane for each node"));
-    numbers = makeAction(this, "numbersAction", tr("Table of &numbers…"), tr("Ctrl+T"),
-                         [this] { NumbersDialog::open(window_, session_.picture()->result); });
+    numbers = makeAction(this, "numbersAction", tr("Table of &numbers…"), tr("Ctrl+T"), [this] {
+        auto* focused = dynamic_cast<Described*>(window_->focusWidget());
+        focused != nullptr ? focused->showTable() : NumbersDialog::open(window_, session_.picture()->result);
+    });
     colorMenu = makeChoiceMenu(
         window_, "colorMenu", tr("&Colour by"), {tr("&Node"), tr("&Zone"), tr("&Load")},
         [this] { return static_cast<int>(session_.view().colorBy); },

@@ -23,6 +23,8 @@ public:
     QAction* addNode;
     QAction* addNodes;
     QAction* pasteNodes;
+    QAction* nextNode;
+    QAction* previousNode;
     QAction* removeNodes;
     QAction* toggleFailed;
     QAction* editNode;
@@ -47,11 +49,13 @@ signals:
     void textPasted(const QString& text);
     void exampleWanted(const Example& example);
     void takeOverWanted(const QString& workspace);
-    void presentWanted();
+    void aboutToPresent();
+void presentWanted();
     void exportWanted(const QString& filter, const QString& suffix, const QByteArray& bytes);
 
 private:
     void createClusterActions();
+    void selectNeighbour(bool next);
     void createTimelineActions();
     void createViewActions();
     void updateAvailability();

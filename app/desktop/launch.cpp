@@ -4,6 +4,7 @@
 #include "app/common/key_file.h"
 #include "app/common/language.h"
 #include "app/common/scenario_file.h"
+#include "app/desktop/dialogs/recovery_offer.h"
 #include "app/desktop/examples.h"
 #include "app/desktop/export/formats.h"
 #include "app/desktop/language_menu.h"
@@ -15,6 +16,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScreen>
 
 namespace ringscope {
 namespace {
@@ -33,6 +35,21 @@ bool lacksDisplay() {
 #else
     return false;
 #endif
+}
+
+// The layout is drawn for one size of type, so a large system font enlarges all of it, as far as the screen
+// allows.
+double scaleForSystemFont() {
+    constexpr double usualPixels = 14;
+    const QScreen* screen = QApplication::primaryScreen();
+    if (screen == nullptr || QApplication::platformName() == u"offscreen" ||
+        qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
+        return 1;
+    }
+    const QSizeF room = screen->size();
+    return std::floor(4 * std::min({QFontInfo(QApplication::font()).pixelSize() / usualPixels,
+                                    room.width() / 1280, room.height() / 720})) /
+           4;
 }
 
 void showOnlyErrors(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -60,7 +77,13 @@ int Launch::run(int argc, char** argv) {
         // Qt would warn of desktop services and window features, none of which is needed here.
         qInstallMessageHandler(showOnlyErrors);
     }
-    const QApplication application(argc, argv);
+    std::optional<QApplication> application(std::in_place, argc, argv);
+    if (const double scale = scaleForSystemFont(); scale > 1) {
+        // Qt reads its scale only as it starts.
+        application.reset();
+        qputenv("QT_SCALE_FACTOR", QByteArray::number(scale));
+        application.emplace(argc, argv);
+    }
     QApplication::setOrganizationName("ringscope");
     QApplication::setApplicationName("ringscope");
     Language::use(Language::askedIn(QApplication::arguments()));
@@ -139,6 +162,8 @@ int Launch::openWindow(const QCommandLineParser& parser) {
         window.showWorkspace(workspaceOf(parser));
     }
     window.show();
+    Recovery recovery(session.document(), Recovery::usualRoot());
+    RecoveryOffer::ask(&window, recovery);
     return QApplication::exec();
 }
 

@@ -8,6 +8,7 @@
 #include "app/desktop/ring/ring_view.h"
 #include "app/desktop/ring/ring_workspace.h"
 #include "app/desktop/widgets/flat_style.h"
+#include "app/desktop/widgets/focus_mark.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/toast.h"
 #include "app/desktop/workspaces.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow(Session& session)
       made_{{0, workspace_}},
       find_(named(new QLineEdit, "findKey", tr("Find a key"))) {
     setAcceptDrops(true);
+    FocusMark::followFocus(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -185,6 +187,8 @@ QMenuBar* MainWindow::menuBar() {
     QMenu* cluster = bar->addMenu(tr("&Cluster"));
     cluster->addActions({commands_->addNode, commands_->addNodes, commands_->editNode,
                          commands_->toggleFailed, commands_->removeNodes});
+    cluster->addSeparator();
+    cluster->addActions({commands_->nextNode, commands_->previousNode});
     cluster->addSeparator();
     cluster->addActions({commands_->useVirtualNodes, commands_->editStart});
 

@@ -18,8 +18,8 @@ const Theme& Theme::of(bool dark, bool highContrast) {
                                   .selection = QRgb{0xE5ECFB},
                                   .band = QRgb{0xDFE3EA},
                                   .neutral = QRgb{0xA3ACBD},
-                                  .hot = QRgb{0xC24E00},
-                                  .cold = QRgb{0x2E8FCB},
+                                  .hot = QRgb{0xBA4A00},
+                                  .cold = QRgb{0x1F74AD},
                                   .paleness = 0.52};
     static const Theme darkTheme{.dark = true,
                                  .window = QRgb{0x1B1F27},
@@ -71,11 +71,21 @@ QColor withAlpha(QColor color, double alpha) {
     return color;
 }
 
+double contrast(const QColor& first, const QColor& second) {
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    const auto luminance = [&](const QColor& color) {
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF());
+    };
+    const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
 QColor inkOn(const QColor& background) {
-    const auto linear = [](double channel) { return std::pow(channel, 2.2); };
-    const double luminance = 0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) +
-                             0.0722 * linear(background.blueF());
-    return luminance > 0.19 ? QColor(0x10, 0x13, 0x19) : QColor(Qt::white);
+    // Whichever is further from it, which is never less than 4.5 to 1.
+    return contrast(Qt::black, background) > contrast(Qt::white, background) ? Qt::black : Qt::white;
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {

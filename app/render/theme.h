@@ -33,6 +33,8 @@ struct Theme {
 
 QColor mix(const QColor& from, const QColor& to, double amount);
 QColor withAlpha(QColor color, double alpha);
+// The ratio that WCAG defines, from 1 to 21.
+double contrast(const QColor& first, const QColor& second);
 // Black or white, whichever reads better on `background`.
 QColor inkOn(const QColor& background);
 

@@ -56,7 +56,7 @@ void GrowthChart::showSchemes(const std::vector<const Scheme*>& shown) {
 void GrowthChart::draw() {
     const Theme& theme = session_.theme();
     LinePlot plot{.across = {.low = 2, .high = mostNodes},
-                  .up = {.low = 0, .high = 1.02},
+                  .up = {.low = 0, .high = 1.02, .text = percentText},
                   .note = tr("equal nodes after adding one     dashed: theory     up to %1 keys")
                               .arg(countText(growthSampleKeys))};
     for (const int nodes : {2, 5, 10, 15, 20}) {
@@ -69,7 +69,10 @@ void GrowthChart::draw() {
     for (std::size_t index = 0; index < shown_.size(); ++index) {
         LinePlot::Line measured{
             .points = {}, .color = colors.at(index), .name = SchemeText::title(*shown_[index])};
-        LinePlot::Line theory{.points = {}, .color = colors.at(index), .dashed = true};
+        LinePlot::Line theory{.points = {},
+                              .color = colors.at(index),
+                              .dashed = true,
+                              .title = tr("%1, in theory").arg(measured.name)};
         std::size_t nodes = 1;
         for (const double moved :
              curves_.contains(shown_[index]) ? curves_.at(shown_[index]) : std::vector<double>{}) {

@@ -90,7 +90,7 @@ void SchemePanel::showFigures() {
     }
     note_->setText(note);
     note_->setToolTip(plainToolTip(note));
-    view_->setAccessibleDescription(result.explanation.headline);
+    view_->setAccessibleName(SchemeText::title(scheme()));
 }
 
 } // namespace ringscope

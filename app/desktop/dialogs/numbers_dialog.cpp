@@ -54,6 +54,21 @@ Column numberColumn(const QString& title, const std::function<double(std::size_t
             .sortKey = value};
 }
 
+void showIn(QWidget* window, const QString& title, QWidget* content, int width) {
+    auto* dialog = new QDialog(window);
+    dialog->setObjectName("numbersDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    content->setAccessibleName(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(content);
+    layout->addWidget(buttons);
+    dialog->resize(width, 560);
+    dialog->open();
+}
+
 QString wholeText(double value) {
     return TermText::amount(value, Measure::Keys);
 }
@@ -124,24 +139,23 @@ QWidget* NumbersDialog::rangeTable(const Result& result) {
         return result->migration().ranges[row];
     };
     const auto name = [result](NodeId node) { return TermText::node(result->after().cluster, node); };
+    const auto position = [result](Hash hash) {
+        return fromUtf8(result->after().keys->hash().positionText(hash));
+    };
     const HashSpace space = result->after().keys->hash().space;
     return table("rangeNumbers",
                  {{.title = tr("From"), .text = [=](std::size_t row) { return name(range(row).from); }},
                   {.title = tr("To"), .text = [=](std::size_t row) { return name(range(row).to); }},
                   {.title = tr("Hashes after"),
-                   .text = [=](std::size_t row) { return QString::number(space.before(range(row).first)); },
+                   .text = [=](std::size_t row) { return position(space.before(range(row).first)); },
                    .numeric = true},
                   {.title = tr("Up to and including"),
-                   .text = [=](std::size_t row) { return QString::number(range(row).last); },
+                   .text = [=](std::size_t row) { return position(range(row).last); },
                    .numeric = true}},
                  result->migration().ranges.size(), false);
 }
 
 void NumbersDialog::open(QWidget* window, const Result& result) {
-    auto* dialog = new QDialog(window);
-    dialog->setObjectName("numbersDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("The numbers of step %1").arg(result->step));
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->tabBar()->setExpanding(false);
@@ -153,13 +167,15 @@ void NumbersDialog::open(QWidget* window, const Result& result) {
     if (!migration.ranges.empty()) {
         tabs->addTab(rangeTable(result), tr("Moved ranges (%1)").arg(countText(migration.ranges.size())));
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(tabs);
-    layout->addWidget(buttons);
-    dialog->resize(1160, 560);
-    dialog->open();
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        tabs->widget(tab)->setAccessibleName(tabs->tabText(tab));
+    }
+    showIn(window, tr("The numbers of step %1").arg(result->step), tabs, 1160);
+}
+
+void NumbersDialog::open(QWidget* window, const QString& title, std::vector<Column> columns,
+                         std::size_t rows) {
+    showIn(window, title, table("lineNumbers", std::move(columns), rows, false), 560);
 }
 
 } // namespace ringscope

@@ -18,6 +18,9 @@ public:
     using Result = std::shared_ptr<const StepResult>;
 
     static void open(QWidget* window, const Result& result);
+    // Any other picture's.
+    static void open(QWidget* window, const QString& title, std::vector<TableModel::Column> columns,
+                     std::size_t rows);
 
 private:
     static QWidget* nodeTable(const Result& result);

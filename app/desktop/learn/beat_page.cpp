@@ -113,7 +113,8 @@ void BeatPage::showPicks() {
         if (open) {
             options_[index]->setLook(picked ? Picked : Open, picked ? placeIn(picks) : QString());
         } else if (question.options[index].right) {
-            options_[index]->setLook(Right, placeIn(question.answer.picks));
+            const bool missed = question.form != Form::InOrder && !picked && !picks.empty();
+options_[index]->setLook(Right, missed ? QStringLiteral("←") : placeIn(question.answer.picks));
         } else {
             options_[index]->setLook(picked ? Wrong : Passed, picked ? QStringLiteral("✗") : QString());
         }

@@ -47,7 +47,8 @@ void BeatPanel::rebuild() {
     QWidget* input = page->input();
     setWidget(page.release());
     widget()->show();
-    if (hadFocus && input != nullptr && !large_) {
+    // In a presentation the arrows stay the clicker's, unless the beat is about moving a control.
+if (hadFocus && input != nullptr && (!large_ || player_.beat()->question.form == Question::Form::Goal)) {
         input->setFocus();
     }
 }

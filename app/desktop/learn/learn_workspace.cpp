@@ -197,7 +197,7 @@ QLayout* LearnWorkspace::header() {
     row->addWidget(heading, 1);
     row->addWidget(place);
     keepShowing([this, heading, place] {
-        const QString activity = course_ != nullptr ? course_->heading() : QString();
+        const QString activity = course_ != nullptr && side_->currentIndex() == 0 ? course_->heading() : QString();
         const QString title = localised(session().scenario().title);
         heading->setText(activity.isEmpty() ? title : activity);
         place->setText(player_.isSingle()

@@ -46,22 +46,32 @@ private:
 
 namespace {
 
-QWidget* widgetOf(Beat::Part part, const QWidget& page) {
+QString nameOf(Beat::Part part) {
     constexpr std::array names{"",           "moved",       "peak",     "loadChart",
                                "flows",      "comparison",  "hitChart", "backendChart",
                                "nodesChart", "errorsChart", "runTable"};
-    auto* found =
-        part == Beat::Part::None ? nullptr : page.findChild<QWidget*>(names[static_cast<std::size_t>(part)]);
+return names.at(static_cast<std::size_t>(part));
+}
+
+QWidget* widgetOf(Beat::Part part, const QWidget& page) {
+    auto* found = part == Beat::Part::None ? nullptr : page.findChild<QWidget*>(nameOf(part));
     // What sits in a card is outlined with its card.
-    return found != nullptr && qobject_cast<QFrame*>(found->parentWidget()) != nullptr ? found->parentWidget()
-                                                                                       : found;
+while (found != nullptr && qobject_cast<QFrame*>(found->parentWidget()) != nullptr && found->parentWidget() != &page) {
+found = found->parentWidget();
+}
+return found;
 }
 
 } // namespace
 
 Stage::Stage(Session& session, Player& player, Editor* editor, bool bare)
     : session_(session), player_(player), bare_(bare), spotlight_(new Spotlight(session, this)) {
-    addWidget(ringPage(editor));
+    // Or a page that is not shown would keep a magnified stage too wide.
+if (bare) {
+layout()->setSizeConstraint(QLayout::SetNoConstraint);
+setMinimumSize(1, 1);
+}
+addWidget(ringPage(editor));
     connect(&player, &Player::changed, this, &Stage::follow);
     connect(&player, &Player::responseChanged, this, &Stage::follow);
     follow();
@@ -69,7 +79,7 @@ Stage::Stage(Session& session, Player& player, Editor* editor, bool bare)
 
 QWidget* Stage::ringPage(Editor* editor) {
     auto* ring = named(new RingView(session_, editor), "stageRing", tr("The ring"));
-    ring->setFocusPolicy(Qt::NoFocus);
+    ring->setFocusPolicy(bare_ ? Qt::NoFocus : Qt::TabFocus);
     connect(ring, &RingView::picked, &player_, &Player::pickOnRing);
     caption_ = new Caption(session_, nullptr);
     QSizePolicy keepsRoom = caption_->sizePolicy();
@@ -98,7 +108,7 @@ QWidget* Stage::ringPage(Editor* editor) {
 
 QSize Stage::leastSize() const {
     if (currentIndex() != 0) {
-        return {880, 620};
+        return currentWidget() == traffic_ ? QSize(720, 520) : QSize(880, 620);
     }
     return results_->isHidden() ? QSize(600, 520) : QSize(820, 560);
 }
@@ -125,14 +135,18 @@ void Stage::followTraffic(const Beat& beat) {
     const bool asking = player_.isAsking();
     traffic_->setOverlay(asking ? beat.against : beat.remedies,
                          contrasts && !asking ? std::optional(beat.against) : std::nullopt);
-    traffic_->setConcealed(asking && !contrasts);
+    if (bare_) {
+traffic_->concentrateOn(nameOf(beat.part));
+}
     setCurrentWidget(traffic_);
 }
 
 void Stage::follow() {
     const Beat beat = player_.beat() != nullptr ? player_.beat()->stop.beat : Beat{};
-    const Beat::Part part = player_.isAsking() ? Beat::Part::None : beat.part;
-    if (player_.view() == Beat::View::Traffic) {
+    const Beat::Part part = player_.isAsking() && beat.ask.kind != Ask::Kind::Try ? Beat::Part::None : beat.part;
+    // Unless there is a run to compare with, the requests on the ring would answer the question.
+const bool predicts = player_.isAsking() && beat.remedies == beat.against;
+if (player_.view() == Beat::View::Traffic && !predicts) {
         followTraffic(beat);
     } else if (player_.view() == Beat::View::Compare) {
         if (compare_ == nullptr) {

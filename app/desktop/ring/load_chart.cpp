@@ -1,6 +1,7 @@
 #include "app/desktop/ring/load_chart.h"
 
 #include "app/common/term_text.h"
+#include "app/desktop/dialogs/numbers_dialog.h"
 #include "app/desktop/widgets/parts.h"
 
 #include <QHelpEvent>
@@ -33,6 +34,17 @@ LoadChart::LoadChart(Session& session) : session_(session) {
             [this](int bar) { session_.setView(&ViewState::hovered, nodeOf(bar)); });
     connect(this, &BarChart::barClicked, this, [this](int bar) { selectNode(session_, nodeOf(bar)); });
     refresh();
+}
+
+QString LoadChart::summary() const {
+    const Picture* picture = session_.picture();
+    return picture != nullptr ? TermText::busiest(picture->result->after(), picture->measure) : QString();
+}
+
+void LoadChart::showTable() {
+    if (const Picture* picture = session_.picture()) {
+        NumbersDialog::open(window(), picture->result);
+    }
 }
 
 NodeId LoadChart::nodeOf(int bar) const {

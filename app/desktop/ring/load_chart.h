@@ -12,6 +12,9 @@ class LoadChart : public BarChart {
 public:
     explicit LoadChart(Session& session);
 
+    [[nodiscard]] QString summary() const override;
+    void showTable() override;
+
 protected:
     bool viewportEvent(QEvent* event) override;
 

@@ -1,10 +1,12 @@
 #include "app/desktop/ring/ring_view.h"
 
-#include "core/placement/ring.h"
+#include "app/common/lookup_text.h"
 #include "core/placement/scheme.h"
 #include "core/scenario/hand_placed.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace ringscope {
 
@@ -43,7 +45,7 @@ void RingView::zoomBy(double factor) {
 
 void RingView::zoomAt(double factor, QPointF anchor) {
     const Picture* picture = session().picture();
-    const Ring* ring = picture != nullptr ? picture->result->after().placement->ring() : nullptr;
+    const Ring* ring = shownRing();
     if (ring == nullptr) {
         return;
     }
@@ -67,16 +69,80 @@ void RingView::revealFoundKey() {
     }
 }
 
-const Marker* RingView::draggableAt(QPointF point) {
-    // The picture must be the document's own, and the whole ring small, since all of a node's points get
-    // pinned.
+const Ring* RingView::shownRing() const {
+    return picture() != nullptr ? picture()->result->after().placement->ring() : nullptr;
+}
+
+// The picture must be the document's own, and the whole ring small, since all of a node's points get pinned.
+bool RingView::pointsCanMove() const {
     constexpr std::size_t mostPoints = 400;
-    const bool editable = editor_ != nullptr && session().cluster().placement.scheme->hasPoints &&
-                          session().isUpToDate() && !session().view().quiz.takesClicks;
-    const Marker* marker = editable ? scene().markerAt(point) : nullptr;
-    const bool small =
-        marker != nullptr && session().picture()->result->after().placement->ring()->size() <= mostPoints;
-    return small ? marker : nullptr;
+    return editor_ != nullptr && session().cluster().placement.scheme->hasPoints && session().isUpToDate() &&
+           !session().view().quiz.takesClicks && shownRing() != nullptr && shownRing()->size() <= mostPoints;
+}
+
+const Marker* RingView::draggableAt(QPointF point) {
+    return pointsCanMove() ? scene().markerAt(point) : nullptr;
+}
+
+std::optional<std::size_t> RingView::pickedPoint() const {
+    if (shownRing() == nullptr || session().view().selected != std::vector{picked_.node}) {
+        return std::nullopt;
+    }
+    const std::span<const PointId> points = shownRing()->points();
+    const auto found = std::ranges::find(points, picked_);
+    return found != points.end() ? std::optional<std::size_t>(found - points.begin()) : std::nullopt;
+}
+
+void RingView::pickPoint(bool clockwise) {
+    const Ring* ring = shownRing();
+    if (ring == nullptr || ring->size() == 0) {
+        return;
+    }
+    const std::size_t size = ring->size();
+    const std::size_t index =
+        (pickedPoint().value_or(clockwise ? size - 1 : 0) + (clockwise ? 1 : size - 1)) % size;
+    const double turns = ring->space().fraction(ring->arcs()[index].end);
+    picked_ = ring->points()[index];
+    session().setView(&ViewState::hovered, NodeId::None);
+    selectNode(session(), picked_.node);
+    session().setView(&ViewState::magnifier, turns);
+    session().setView(&ViewState::camera, scene().geometry.centredOn(turns));
+    update();
+    QAccessibleEvent changed(this, QAccessible::DescriptionChanged);
+    QAccessible::updateAccessibility(&changed);
+}
+
+void RingView::movePickedPoint(bool clockwise) {
+    if (pickedPoint() && pointsCanMove()) {
+        const HashSpace space = shownRing()->space();
+        std::vector<Hash> positions = shownRing()->positionsOf(picked_.node);
+        Hash& position = positions[picked_.vnode];
+        position = space.at(space.fraction(position) + 0.5 / space.size() + (clockwise ? 1 : -1) / 120.0);
+        editor_->placePoints(picked_.node, positions);
+    }
+}
+
+QString RingView::summary() const {
+    const std::optional<std::size_t> index = pickedPoint();
+    return (index ? tr("Point %1")
+                            .arg(LookupText::point(picture()->result->after().cluster, picked_.node,
+                                                   picked_.vnode, shownRing()->arcs()[*index].end)) +
+                        ". "
+                  : QString()) +
+           SceneView::summary();
+}
+
+void RingView::paintEvent(QPaintEvent* event) {
+    SceneView::paintEvent(event);
+    if (const std::optional<std::size_t> index = hasFocus() ? pickedPoint() : std::nullopt) {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(session().theme().text, 2));
+        const double radius = scene().bandHalfWidth + 9;
+        painter.drawEllipse(
+            scene().geometry.at(shownRing()->space().fraction(shownRing()->arcs()[*index].end)), radius,
+            radius);
+    }
 }
 
 void RingView::mousePressEvent(QMouseEvent* event) {
@@ -159,7 +225,11 @@ void RingView::keyPressEvent(QKeyEvent* event) {
                                             {Qt::Key_Up, {0, stride}},
                                             {Qt::Key_Down, {0, -stride}}};
     const bool sideways = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
-    if (shifts.contains(event->key()) && session().view().camera.zoom > 1) {
+    if (event->key() == Qt::Key_Comma || event->key() == Qt::Key_Period) {
+        pickPoint(event->key() == Qt::Key_Period);
+    } else if (sideways && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        movePickedPoint(event->key() == Qt::Key_Right);
+    } else if (shifts.contains(event->key()) && session().view().camera.zoom > 1) {
         session().setView(&ViewState::camera, scene().geometry.panned(shifts[event->key()]));
     } else if (sideways && scene().density == Density::Neutral) {
         const double turns =

@@ -2,6 +2,7 @@
 
 #include "app/desktop/session/editor.h"
 #include "app/desktop/widgets/scene_view.h"
+#include "core/placement/ring.h"
 
 namespace ringscope {
 
@@ -15,6 +16,7 @@ public:
 
     [[nodiscard]] const Picture* picture() const override { return session().picture(); }
     void zoomBy(double factor);
+    [[nodiscard]] QString summary() const override;
 
 signals:
     // A click that answers a question: on a node, on the band, or both.
@@ -25,6 +27,7 @@ protected:
     void adjust(RingOptions& options) const override;
     [[nodiscard]] QString toolTipAt(QPointF point) override;
 
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -45,10 +48,17 @@ private:
 
     void zoomAt(double factor, QPointF anchor);
     void revealFoundKey();
+    [[nodiscard]] const Ring* shownRing() const;
+    [[nodiscard]] bool pointsCanMove() const;
     [[nodiscard]] const Marker* draggableAt(QPointF point);
+    // The index on the ring of the point that the keyboard has picked, while its node is selected.
+    [[nodiscard]] std::optional<std::size_t> pickedPoint() const;
+    void pickPoint(bool clockwise);
+    void movePickedPoint(bool clockwise);
 
     Editor* editor_;
     Press press_;
+    PointId picked_{};
     std::string revealedKey_;
 };
 

@@ -47,7 +47,10 @@ void fitAxes(LinePlot& plot, double end, bool isShare) {
         plot.up.ticks.emplace_back(tick * step,
                                    isShare ? shortCount(tick * step * 100) + u'%' : shortCount(tick * step));
     }
-    plot.across = {.low = 0, .high = end};
+    plot.up.text = [isShare](double value) {
+        return isShare ? percentText(value) : countText(static_cast<std::size_t>(std::round(value)));
+    };
+    plot.across = {.low = 0, .high = end, .text = RunText::seconds};
     const double seconds = roundStep(end, 8);
     for (int tick = 0; tick * seconds < end * 0.98; ++tick) {
         plot.across.ticks.emplace_back(tick * seconds, RunText::seconds(tick * seconds));
@@ -80,6 +83,15 @@ RunCharts::RunCharts(Session& session, const Runs& runs)
             showChart(Nodes);
         }
     });
+}
+
+void RunCharts::showOnly(const QString& name) {
+const bool isOne = std::ranges::count(charts_, name, &QObject::objectName) > 0;
+for (TimeChart* chart : charts_) {
+chart->setVisible(!isOne || chart->objectName() == name);
+chart->setShowsSeconds(isOne || chart == charts_[Errors]);
+}
+showAll();
 }
 
 std::array<RunCharts::Series, 4> RunCharts::seriesOf(const JudgedRun& judged) const {
@@ -131,7 +143,8 @@ LinePlot RunCharts::plotOf(const Series& series) const {
         return LinePlot::Line{
             .points = pointsOf(
                 run, [&](std::size_t second) { return series.value(run.seconds[second]); }, series.lowIsBad),
-            .color = color};
+            .color = color,
+            .title = &run == &runs_.current()->run ? tr("this run") : tr("the pinned run")};
     };
     const Theme& theme = session_.theme();
     const Run& run = runs_.current()->run;
@@ -171,7 +184,8 @@ void RunCharts::addNodeLines(LinePlot& plot) const {
         const QColor color = theme.adapt(run.scenario.start.roster->color(node));
         plot.lines.push_back({.points = pointsOf(run, valueAt, false),
                               .color = focus == NodeId::None || node == focus ? color : theme.pale(color),
-                              .name = node == focus ? brief(run.scenario.start.name(node), 24) : QString()});
+                              .name = node == focus ? brief(run.scenario.start.name(node), 24) : QString(),
+                              .title = brief(run.scenario.start.name(node))});
     }
 }
 

@@ -14,6 +14,9 @@ class RunCharts : public QWidget {
 public:
     RunCharts(Session& session, const Runs& runs);
 
+// All of them, if none has that name.
+void showOnly(const QString& name);
+
 private:
     // Something that each second has a value of.
     struct Series {

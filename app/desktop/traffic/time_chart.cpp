@@ -30,7 +30,16 @@ void TimeChart::setReading(const QString& reading) {
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event) {
-    LineChart::resizeEvent(event);
+LineChart::resizeEvent(event);
+fitPlotArea();
+}
+
+void TimeChart::setShowsSeconds(bool shows) {
+showsSeconds_ = shows;
+fitPlotArea();
+}
+
+void TimeChart::fitPlotArea() {
     chart()->setPlotArea(QRectF(rect()).adjusted(leftInset, 24, -rightInset, showsSeconds_ ? -20 : -9));
     // Qt Charts leaves its axes where they were when a fixed plot area moves.
     setPlot(plot(), session_.theme());

@@ -17,7 +17,9 @@ public:
     TimeChart(Session& session, bool showsSeconds);
 
     void showPlot(const QString& title, LinePlot plot, std::vector<double> marks);
-    void setReading(const QString& reading);
+    // For the plots that follow.
+void setShowsSeconds(bool shows);
+void setReading(const QString& reading);
     [[nodiscard]] const QString& reading() const { return reading_; }
 
 protected:
@@ -27,7 +29,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    Session& session_;
+    void fitPlotArea();
+
+Session& session_;
     bool showsSeconds_;
     QString title_;
     QString reading_;

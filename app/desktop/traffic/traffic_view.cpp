@@ -6,7 +6,7 @@ namespace ringscope {
 
 TrafficView::TrafficView(Session& session, const Runs& runs) : SceneView(session), runs_(runs) {
     setMinimumSize(280, 240);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     connect(&runs, &Runs::changed, this, &TrafficView::follow);
     connect(&session.clock(), &RunClock::moved, this, &TrafficView::follow);
     connect(&session, &Session::viewChanged, this, &TrafficView::repicture);

@@ -13,7 +13,6 @@
 #include "core/learn/lesson.h"
 
 #include <QBoxLayout>
-#include <QStackedWidget>
 
 namespace ringscope {
 
@@ -29,13 +28,10 @@ TrafficWorkspace::TrafficWorkspace(Session& session, Editor* editor, Commands* c
     columns->setSpacing(0);
     columns->addWidget(stage(commands), 4);
     columns->addWidget(divider(Qt::Vertical));
-    results_ = new QStackedWidget;
-    results_->addWidget(results(commands));
-    results_->addWidget(placeholder(tr("Hidden until the answer")));
-    results_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    results_->setMinimumWidth(440);
-    columns->addWidget(results_, 5);
-    auto* layout = new QHBoxLayout(this);
+    QWidget* side = results(commands);
+side->setMinimumWidth(editor != nullptr ? 440 : 300);
+columns->addWidget(side, 5);
+auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     if (editor != nullptr) {
@@ -185,8 +181,10 @@ void TrafficWorkspace::setOverlay(const std::set<Remedy>& remedies,
     follow();
 }
 
-void TrafficWorkspace::setConcealed(bool concealed) {
-    results_->setCurrentIndex(concealed ? 1 : 0);
+void TrafficWorkspace::concentrateOn(const QString& name) {
+headline_->parentWidget()->hide();
+findChild<RunTable*>()->parentWidget()->setVisible(name == u"runTable");
+findChild<RunCharts*>()->showOnly(name);
 }
 
 // Each step gets its share of the time, so that the run's clock goes evenly.

@@ -5,7 +5,6 @@
 #include "app/desktop/workspace.h"
 
 class QLabel;
-class QStackedWidget;
 
 namespace ringscope {
 
@@ -24,7 +23,8 @@ public:
 
     // For a lesson: remedies on top of the scenario's own, and those of a run to hold it against.
     void setOverlay(const std::set<Remedy>& remedies, const std::optional<std::set<Remedy>>& against);
-    void setConcealed(bool concealed);
+    // For a projector: the ring, and only the chart or the table of that name. All four charts if it names neither.
+void concentrateOn(const QString& name);
     [[nodiscard]] Pace pace(std::size_t page) const override;
     void imitate(const Workspace& shown) override;
 
@@ -45,7 +45,6 @@ private:
     TrafficView* view_;
     QLabel* headline_;
     QLabel* detail_;
-    QStackedWidget* results_ = nullptr;
     std::set<Remedy> overlay_;
     std::optional<std::set<Remedy>> against_;
 };

@@ -38,6 +38,14 @@ void TuneChart::fitAxes(LinePlot& plot, std::size_t least) const {
                                                                  : QString::number(1 + excess) + u'×');
     }
     plot.across = {.low = std::log10(least), .high = std::log10(std::max(2 * least, tuning_.top())) + 1e-6};
+    plot.across.text = [](double value) {
+        return countText(static_cast<std::size_t>(std::round(std::pow(10, value))));
+    };
+    plot.up.text = [ofSpread = ofSpread_](double value) {
+        const double excess = std::pow(10, value);
+        const QString text = ofSpread ? percentText(excess) : ratioText(1 + excess);
+        return excess < leastExcess * 1.001 ? "≤ " + text : text;
+    };
     for (std::size_t power = 1; power <= tuning_.top(); power *= 10) {
         plot.across.ticks.emplace_back(std::log10(power), countText(power));
         if (tuning_.top() < 100'000) {
@@ -62,8 +70,10 @@ void TuneChart::showCurve(bool ofSpread, const Theme& theme) {
                 : tr("%1     line: this cluster     band: 90% of clusters of this shape")
                       .arg(TuneText::knob(tuning_.cluster()).toLower())};
     plot.lines.push_back(lineOf(curve->counts, curve->own, reshuffled ? theme.neutral : theme.accent));
+    plot.lines.back().title = tr("this cluster");
     if (reshuffled) {
         plot.lines.push_back(lineOf(curve->counts, curve->reshuffled, theme.accent));
+        plot.lines.back().title = tr("reshuffled names");
     }
     for (const auto& [count, luck] : tuning_.band()) {
         const Band& band = ofSpread ? luck.spread : luck.peak;

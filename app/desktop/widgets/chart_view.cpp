@@ -9,7 +9,7 @@ namespace ringscope {
 
 ChartView::ChartView(const QMargins& margins) {
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

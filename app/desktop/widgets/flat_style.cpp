@@ -3,6 +3,7 @@
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QComboBox>
+#include <QFocusFrame>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
@@ -291,6 +292,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_SliderLength:
     case PM_SliderThickness:
         return handleSize;
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
+        return qobject_cast<const QFocusFrame*>(widget) != nullptr
+                   ? 0
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ScrollBarExtent:
         return 10;
     default:
@@ -301,12 +307,15 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* result) const {
     switch (hint) {
+    case SH_FocusFrame_AboveWidget:
+        return 1;
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
     // Scrolling past a box must not add a step.
     case SH_ComboBox_AllowWheelScrolling:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
+    case SH_FocusFrame_Mask:
         return 0;
     default:
         return QProxyStyle::styleHint(hint, option, widget, result);

@@ -1,5 +1,6 @@
 #include "app/desktop/widgets/line_chart.h"
 
+#include "app/desktop/dialogs/numbers_dialog.h"
 #include "app/render/shaped_text.h"
 #include "app/render/vector_device.h"
 
@@ -140,6 +141,52 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->setBrush(theme_->text);
         painter->drawEllipse(point, 4.5, 4.5);
     }
+}
+
+std::vector<LinePlot::Line> LineChart::titledLines() const {
+    std::vector<LinePlot::Line> lines = plot_.lines;
+    lines.push_back({.points = plot_.bandLow, .color = {}, .title = tr("the band's lower edge")});
+    lines.push_back({.points = plot_.bandHigh, .color = {}, .title = tr("the band's upper edge")});
+    std::erase_if(lines, [](const LinePlot::Line& line) { return line.points.isEmpty(); });
+    for (LinePlot::Line& line : lines) {
+        line.title = line.name.isEmpty() ? line.title : line.name;
+    }
+    return lines;
+}
+
+QString LineChart::summary() const {
+    const auto point = [this](QPointF at) {
+        return tr("%1 at %2").arg(plot_.up.text(at.y()), plot_.across.text(at.x()));
+    };
+    QStringList sentences{accessibleDescription()};
+    for (const LinePlot::Line& line : titledLines()) {
+        const auto [lowest, highest] = std::ranges::minmax(line.points, {}, &QPointF::y);
+        sentences << (lowest.y() == highest.y()
+                          ? tr("%1: %2 throughout.").arg(line.title, plot_.up.text(lowest.y()))
+                          : tr("%1: lowest %2, highest %3, last %4.")
+                                .arg(line.title, point(lowest), point(highest), point(line.points.back())));
+    }
+    sentences.removeAll(QString());
+    return sentences.isEmpty() ? tr("Nothing is shown yet.") : sentences.join(u' ');
+}
+
+void LineChart::showTable() {
+    const auto rows = std::make_shared<std::vector<std::pair<QString, QPointF>>>();
+    for (const LinePlot::Line& line : titledLines()) {
+        for (const QPointF& point : line.points) {
+            rows->emplace_back(line.title, point);
+        }
+    }
+    NumbersDialog::open(
+        window(), accessibleName(),
+        {{.title = tr("Line"), .text = [=](std::size_t row) { return (*rows)[row].first; }},
+         {.title = tr("At"),
+          .text = [rows, text = plot_.across.text](std::size_t row) { return text((*rows)[row].second.x()); },
+          .numeric = true},
+         {.title = tr("Value"),
+          .text = [rows, text = plot_.up.text](std::size_t row) { return text((*rows)[row].second.y()); },
+          .numeric = true}},
+        rows->size());
 }
 
 } // namespace ringscope

@@ -3,6 +3,7 @@
 #include "app/desktop/widgets/chart_view.h"
 #include "app/render/theme.h"
 
+#include <functional>
 #include <optional>
 
 namespace ringscope {
@@ -13,13 +14,16 @@ struct LinePlot {
         QList<QPointF> points;
         QColor color;
         bool dashed = false;
-        QString name{}; // written at its end
+        QString name{};  // written at its end
+        QString title{}; // in the summary and the table, if it has no name
     };
 
     struct Axis {
         double low = 0;
         double high = 1;
         std::vector<std::pair<double, QString>> ticks{};
+        // What any value stands for.
+        std::function<QString(double)> text = [](double value) { return QString::number(value); };
     };
 
     Axis across;
@@ -42,6 +46,9 @@ public:
     void setMarker(std::optional<QPointF> marker);
     [[nodiscard]] std::optional<QPointF> marker() const { return marker_; }
 
+    [[nodiscard]] QString summary() const override;
+    void showTable() override;
+
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
@@ -50,6 +57,8 @@ protected:
 
 private:
     void cacheCurves(bool cached);
+    // With the band's edges, and each with its title.
+    [[nodiscard]] std::vector<LinePlot::Line> titledLines() const;
 
     LinePlot plot_;
     const Theme* theme_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/common/lookup_text.h"
 #include "app/common/term_text.h"
+#include "app/desktop/dialogs/numbers_dialog.h"
 #include "app/desktop/widgets/parts.h"
 #include "core/placement/ring.h"
 
@@ -14,6 +15,26 @@ namespace ringscope {
 SceneView::SceneView(Session& session) : session_(session) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+QString SceneView::summary() const {
+    if (picture() == nullptr || session_.view().quiz.conceals) {
+        return tr("Nothing is shown yet.");
+    }
+    const StepResult& result = *picture()->result;
+    QStringList sentences{result.explanation.headline, result.explanation.detail,
+                          TermText::busiest(result.after(), picture()->measure)};
+    if (const NodeId node = session_.view().focus(); result.after().cluster.find(node) != nullptr) {
+        sentences << TermText::load(result.after(), node);
+    }
+    return sentences.join(u' ');
+}
+
+void SceneView::showTable() {
+    if (picture() != nullptr && !session_.view().quiz.conceals) {
+        NumbersDialog::open(window(), picture()->result);
+    }
 }
 
 void SceneView::invalidate() {

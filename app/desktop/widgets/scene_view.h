@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/session/session.h"
+#include "app/desktop/widgets/described.h"
 #include "app/render/scene_painter.h"
 
 #include <QWidget>
@@ -8,7 +9,7 @@
 namespace ringscope {
 
 // Shows a picture, and lets its nodes be hovered and picked.
-class SceneView : public QWidget {
+class SceneView : public QWidget, public Described {
     Q_OBJECT
 
 public:
@@ -18,6 +19,9 @@ public:
     const Scene& scene();
     // Null until there is one.
     [[nodiscard]] virtual const Picture* picture() const = 0;
+
+    [[nodiscard]] QString summary() const override;
+    void showTable() override;
 
 protected:
     [[nodiscard]] virtual Moment moment() const = 0;
