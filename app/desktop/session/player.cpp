@@ -300,7 +300,8 @@ void Player::setStage(bool animated) {
     const std::string pointedKey = asking_ && !wanted.conceals ? std::string() : stop.beat.key;
     session_.setView(&ViewState::quiz, wanted);
     session_.setView(&ViewState::soughtKey, asksOfKey ? ask.of : pointedKey);
-    selectNode(session_, wanted.conceals ? NodeId::None : lesson_.start.roster->find(stop.beat.node));
+    const bool givesAway = wanted.conceals || (asking_ && stop.beat.view == Beat::View::Traffic);
+selectNode(session_, givesAway ? NodeId::None : lesson_.start.roster->find(stop.beat.node));
 }
 
 void Player::cueTraffic(bool animated) {
