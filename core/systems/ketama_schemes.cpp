@@ -39,6 +39,21 @@ std::vector<Server> serversOf(const Cluster& cluster, bool sorted) {
     return servers;
 }
 
+// A point does not depend on how many there are, so a server with the same label can keep those that it had.
+// It must also have kept its place in the order, since that settled their ties.
+PerNode<std::uint32_t> reusablePoints(const SystemRing& base, const std::vector<Server>& servers,
+                                      const PerNode<std::uint32_t>& ranks, bool sorted) {
+    PerNode<std::uint32_t> counts(ranks.size());
+    for (std::uint32_t highest = 0; const auto& [node, label] : serversOf(base.cluster(), sorted)) {
+        if (const std::uint32_t rank = ranks.valueOr(node->id);
+            rank > highest && servers[rank - 1].label == label) {
+            counts[node->id] = base.ring()->pointCount(node->id);
+            highest = rank;
+        }
+    }
+    return counts;
+}
+
 template <bool Sorted>
 std::shared_ptr<const Placement> buildRing(const BuildInput& input) {
     const std::vector<Server> servers = serversOf(input.cluster, Sorted);
@@ -50,20 +65,32 @@ std::shared_ptr<const Placement> buildRing(const BuildInput& input) {
         total += server.node->weight +
                  static_cast<double>(optionCount(server.node->options, "repeated_weight", 0));
     }
-    BigVector<Point> points;
-    points.reserve(160 * entries);
+    RingChange change{.kept = PerNode<std::uint32_t>(input.cluster.idCount()),
+                      .added = {},
+                      .tieRank = PerNode<std::uint32_t>(input.cluster.idCount()),
+                      .failed = {}};
+    for (std::uint32_t rank = 0; const Server& server : servers) {
+        change.tieRank[server.node->id] = ++rank;
+    }
+    const auto* base = dynamic_cast<const SystemRing*>(input.similar);
+    const bool reuses = base != nullptr && base->cluster().placement.scheme == input.cluster.placement.scheme;
+    if (reuses) {
+        change.kept = reusablePoints(*base, servers, change.tieRank, Sorted);
+    }
     for (const auto& [node, label] : servers) {
         input.work.throwIfStopped();
         std::string text = label + '-';
         const std::uint32_t groups = ketamaGroups(node->weight, total, entries);
-        for (std::uint32_t group = 0; group < groups; ++group) {
+        change.kept[node->id] = std::min(change.kept[node->id], 4 * groups);
+        for (std::uint32_t group = change.kept[node->id] / 4; group < groups; ++group) {
             text.replace(label.size() + 1, std::string::npos, std::to_string(group));
             for (std::uint32_t number = 4 * group; const std::uint32_t position : md5Words(text)) {
-                points.push_back({.position = position, .id = {.node = node->id, .vnode = number++}});
+                change.added.push_back({.position = position, .id = {.node = node->id, .vnode = number++}});
             }
         }
     }
-    return std::make_shared<const SystemRing>(input, std::move(points), SystemRing::Rules{.mostPassed = 0});
+    return std::make_shared<const SystemRing>(input, reuses ? base->ring() : nullptr, std::move(change),
+                                              SystemRing::Rules{.mostPassed = 0});
 }
 
 void checkRing(const Cluster& cluster) {

@@ -7,26 +7,29 @@
 namespace ringscope {
 namespace {
 
-Ring ringOf(const BuildInput& input, BigVector<Point> points, SystemRing::Rules rules) {
+Ring ringOf(const BuildInput& input, const Ring* base, RingChange change, SystemRing::Rules rules) {
     const Cluster& cluster = input.cluster;
-    RingChange change{.kept = PerNode<std::uint32_t>(cluster.idCount()),
-                      .added = std::move(points),
-                      .tieRank = {},
-                      .failed = NodeFlags(cluster.idCount()),
-                      .mostPassed = rules.mostPassed};
+    change.kept.resize(cluster.idCount());
+    change.failed = NodeFlags(cluster.idCount());
+    change.mostPassed = rules.mostPassed;
     for (const Node& node : cluster.nodes) {
         change.failed[node.id] = static_cast<std::uint8_t>(node.failed && !rules.ignoresFailure);
     }
-    return {nullptr, std::move(change), cluster.placement.hash->space, input.keys, input.work};
+    return {base, std::move(change), cluster.placement.hash->space, input.keys, input.work};
 }
 
 } // namespace
 
 SystemRing::SystemRing(const BuildInput& input, BigVector<Point> points, Rules rules,
                        std::vector<Collision> dropped)
-    : RingPlacement(input.cluster, ringOf(input, std::move(points), rules)),
+    : RingPlacement(input.cluster,
+                    ringOf(input, nullptr,
+                           {.kept = {}, .added = std::move(points), .tieRank = {}, .failed = {}}, rules)),
       rules_(rules),
       dropped_(std::move(dropped)) {}
+
+SystemRing::SystemRing(const BuildInput& input, const Ring* base, RingChange change, Rules rules)
+    : RingPlacement(input.cluster, ringOf(input, base, std::move(change), rules)), rules_(rules) {}
 
 // A lookup by hash alone has no text, not an empty one.
 bool SystemRing::isUnplaced(std::string_view key) const {
@@ -46,8 +49,8 @@ NodeId SystemRing::ownerAt(Key key) const {
 }
 
 void SystemRing::replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const {
-    Placement::replicas(key, count,
-                        nodes); // NOLINT(bugprone-parent-virtual-call): only the owner, with no walk
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the owner, with no walk
+    Placement::replicas(key, count, nodes);
 }
 
 Working SystemRing::explain(Key key, std::size_t /*replicaCount*/) const {

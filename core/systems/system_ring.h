@@ -25,6 +25,8 @@ public:
     // Of points at one position, the one that comes first in `points` takes the keys.
     SystemRing(const BuildInput& input, BigVector<Point> points, Rules rules,
                std::vector<Collision> dropped = {});
+    // Keeps some of the points of `base`, which may be null. Sets the failures in `change` itself.
+    SystemRing(const BuildInput& input, const Ring* base, RingChange change, Rules rules);
 
     void route(KeyBatch keys, NodeId* owners) const override;
     [[nodiscard]] NodeId ownerAt(Key key) const override;
