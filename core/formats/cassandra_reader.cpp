@@ -135,11 +135,19 @@ private:
         } else if (words.front() == "Datacenter:") {
             closeBlock();
             name_ = words.size() > 1 ? std::string_view(words[1].begin(), words.back().end()) : "";
+            // Two runs in one file would give each node its tokens twice.
+            if (indexes_.contains(name_)) {
+                throw Problem(Fault::Unexpected, {.line = line}, {"Datacenter: " + std::string(name_)});
+            }
             blockLine_ = line;
             hasHeader_ = false;
         } else if (isHeader(words)) {
             if (words.back() != "Token") {
                 throw Problem(Fault::NodetoolStatus, {.line = line});
+            }
+            // A mark in front of every line, as from a log or a quotation, would be taken for the address.
+            if (words.front() != "Address") {
+                throw Problem(Fault::Unexpected, {.line = line}, {std::string(words.front())});
             }
             if (hasHeader_) {
                 closeBlock();
@@ -173,7 +181,9 @@ private:
         if (joins) {
             const auto* rackStart = std::min(words[hasDatacenterColumn_ ? 2 : 1].begin(), row.status.begin());
             const std::string_view rack(rackStart, row.status.begin());
-            std::string owns(words[words.size() - 2]);
+            // Some locales put a space before the sign.
+            std::string owns = words[words.size() - 2] == "%" ? std::string(words[words.size() - 3]) + '%'
+                                                              : std::string(words[words.size() - 2]);
             std::ranges::replace(owns, ',', '.');
             double percent = 0;
             std::from_chars(owns.data(), owns.data() + (owns.ends_with('%') ? owns.size() : 0), percent);

@@ -87,23 +87,26 @@ std::string shortestForm(const std::string& address) {
 class ClusterReader {
 public:
     ClusterReader(const Yaml& cluster, bool asGrpc)
-        : cluster_(cluster), policy_(cluster), pool_(schemeOf(policy_, asGrpc)) {}
+        : cluster_(cluster), asGrpc_(asGrpc), policy_(cluster), pool_(schemeOf(policy_, asGrpc)) {}
 
     Scenario read(const Yaml& root) && {
         if (!policy_.isRing() && !policy_.isMaglev()) {
             throw Problem(Fault::NotConsistent, policy_.where->place(),
                           {cluster_["name"].text, policy_.name, "lb_policy: RING_HASH | MAGLEV"});
         }
-        if (const Yaml& subsets = cluster_["lb_subset_config"]) {
-            throw Problem(Fault::NotModelled, subsets.place(), {"lb_subset_config"});
+        // `hosts` is from the API of releases that built their rings differently.
+        for (const char* field : {"lb_subset_config", "hosts"}) {
+            if (cluster_[field]) {
+                throw Problem(Fault::NotModelled, cluster_[field].place(), {field});
+            }
         }
-        const Yaml& type = cluster_["type"] ? cluster_["type"] : cluster_["cluster_type"]["name"];
-        const Yaml& groups = cluster_["load_assignment"]["endpoints"];
-        const bool resolves = isSameWord(type.text, "STRICT_DNS") || isSameWord(type.text, "LOGICAL_DNS");
-        if (type && !resolves && !isSameWord(type.text, "STATIC") && groups.children.empty()) {
-            throw Problem(Fault::NeedsAddresses, type.place(), {type.text});
+        const Yaml& assignment = assignmentIn(root);
+        const Yaml& groups = assignment["endpoints"];
+        // gRPC weighs and orders localities in its own way.
+        if (asGrpc_ && groups.children.size() > 1) {
+            throw Problem(Fault::NotModelled, groups.place(), {"gRPC with several localities"});
         }
-        readSettings();
+        readSettings(assignment);
         readRoutes(root);
         std::uint64_t first = UINT32_MAX;
         for (const auto& group : groups.children) {
@@ -141,7 +144,40 @@ private:
         return static_cast<bool>((*policy_.common)["locality_weighted_lb_config"]);
     }
 
-    void readSettings() {
+    [[nodiscard]] const Yaml& type() const {
+        return cluster_["type"] ? cluster_["type"] : cluster_["cluster_type"]["name"];
+    }
+
+    [[nodiscard]] bool resolves() const {
+        return isSameWord(type().text, "STRICT_DNS") || isSameWord(type().text, "LOGICAL_DNS") ||
+               (type().text.starts_with("envoy.cluster") && type().text.ends_with("dns"));
+    }
+
+    // Those of an EDS cluster may be further on, as they are in `config_dump?include_eds`.
+    const Yaml& assignmentIn(const Yaml& root) {
+        const Yaml* assignment = &cluster_["load_assignment"];
+        const Yaml& discovery = cluster_["eds_cluster_config"];
+        if (!discovery && (!type() || resolves() || isSameWord(type().text, "STATIC"))) {
+            return *assignment;
+        }
+        const bool isDiscovered = discovery || isSameWord(type().text, "EDS");
+        if (isDiscovered && (*assignment)["endpoints"].children.empty()) {
+            const Yaml& service = discovery["service_name"] ? discovery["service_name"] : cluster_["name"];
+            forEachValue(root, [&](const Yaml& value) {
+                if (value["cluster_name"].text == service.text && value["endpoints"]) {
+                    assignment = &value;
+                    pool_.noteUnmodelled("EDS");
+                }
+            });
+        }
+        if (!isDiscovered || (*assignment)["endpoints"].children.empty()) {
+            throw Problem(Fault::NeedsAddresses, (type() ? type() : discovery).place(),
+                          {isDiscovered ? "EDS" : type().text});
+        }
+        return *assignment;
+    }
+
+    void readSettings(const Yaml& assignment) {
         const auto keep = [&](std::string_view option, std::optional<std::uint64_t> number) {
             if (number) {
                 pool_.setOption(option, std::to_string(*number));
@@ -166,18 +202,29 @@ private:
                                                   : countIn(percent.substr(0, percent.find('.')), 0, 100,
                                                             panic.place(), "healthy_panic_threshold"));
         }
-        keep("overprovisioning_percent",
-             numberIn(cluster_["load_assignment"]["policy"], "overprovisioning_factor", 1));
+        keep("overprovisioning_percent", numberIn(assignment["policy"], "overprovisioning_factor", 1));
         if (policy_.hashing("hash_balance_factor")) {
             pool_.noteUnmodelled("hash_balance_factor");
         }
     }
 
+    [[nodiscard]] bool leadsHere(const Yaml& routes, std::string_view field = "cluster") const {
+        bool found = false;
+        forEachValue(routes,
+                     [&](const Yaml& each) { found = found || each[field].text == cluster_["name"].text; });
+        return found;
+    }
+
     // A key here is the one value that is hashed, so a route that does something else with it matters.
     void readRoutes(const Yaml& root) {
         forEachValue(root, [&](const Yaml& holder) {
+            // Envoy's Redis proxy hashes keys with another function than its HTTP routes do.
+            if (const Yaml& redis = holder["prefix_routes"]; leadsHere(redis)) {
+                throw Problem(Fault::NotModelled, redis.place(), {"redis_proxy"});
+            }
             const Yaml& route = holder["route"];
-            if (!route["cluster"] || route["cluster"].text != cluster_["name"].text) {
+            if (route["cluster"].text != cluster_["name"].text &&
+                !leadsHere(route["weighted_clusters"], "name")) {
                 return;
             }
             const auto& policies = route["hash_policy"].children;
@@ -221,9 +268,7 @@ private:
         const bool isNamed = socket && !foldedAddress(host);
         std::string label = entry["metadata"]["filter_metadata"]["envoy.lb"]["hash_key"].text;
         if (label.empty() && isSameWord(policy_.hashing("use_hostname_for_hashing").text, "true")) {
-            const bool resolves = cluster_["type"] && !isSameWord(cluster_["type"].text, "STATIC") &&
-                                  !isSameWord(cluster_["type"].text, "EDS");
-            label = endpoint["hostname"].text.empty() && resolves ? host : endpoint["hostname"].text;
+            label = endpoint["hostname"].text.empty() && resolves() ? host : endpoint["hostname"].text;
             if (label.empty()) {
                 throw Problem(Fault::Expected, endpoint.place(), {"hostname (use_hostname_for_hashing)"});
             }
@@ -254,6 +299,7 @@ private:
     }
 
     const Yaml& cluster_;
+    bool asGrpc_;
     Policy policy_;
     PoolBuilder pool_;
 };
@@ -267,7 +313,7 @@ Scenario read(const SourceInput& input) {
     forEachValue(*root, [&](const Yaml& value) {
         const bool isCluster = value["lb_policy"] || value["load_balancing_policy"] ||
                                value["load_assignment"] || value["eds_cluster_config"];
-        if (isCluster && value["name"] &&
+        if (isCluster && !value["name"].text.empty() &&
             std::ranges::count(names, value["name"].text, &PoolName::name) == 0) {
             const Policy policy(value);
             clusters.push_back(&value);

@@ -17,6 +17,7 @@ struct Line {
     [[nodiscard]] std::string_view word(std::size_t index) const {
         return index < words.size() ? std::string_view(words[index]) : "";
     }
+    [[nodiscard]] bool has(std::string_view wanted) const { return std::ranges::count(words, wanted) > 0; }
     [[nodiscard]] Place place() const { return {.line = number}; }
 };
 
@@ -47,7 +48,7 @@ struct Section {
 bool isSection(std::string_view word) {
     return isAmong(word, {"global", "defaults", "frontend", "backend", "listen", "userlist", "peers",
                           "resolvers", "mailers", "cache", "program", "ring", "http-errors", "fcgi-app",
-                          "log-forward", "crt-store", "traces"});
+                          "log-forward", "crt-store", "traces", "log-profile", "acme"});
 }
 
 bool recognises(std::string_view text) {
@@ -159,6 +160,12 @@ public:
             throw Problem(Fault::NotConsistent, (type != nullptr ? type : balance)->place(),
                           {name, "hash-type map-based", "hash-type consistent"});
         }
+        // HAProxy starts all the same, with a warning. A section with no mode may just lack its defaults.
+        if (const Line* mode = section_.last("mode");
+            mode != nullptr && mode->word(1) == "tcp" &&
+            isAmong(algorithmOf(section_), {"uri", "hdr", "url_param"})) {
+            throw Problem(Fault::NotConsistent, mode->place(), {name, "round robin (mode tcp)", "mode http"});
+        }
         readKey(*balance);
         readHash(*type);
         section_.forEachLine([&](const Line& line) { readLine(line); });
@@ -187,13 +194,13 @@ private:
     void readKey(const Line& balance) {
         const std::string_view algorithm = algorithmOf(section_);
         for (const std::string& word : std::span(balance.words).subspan(2)) {
-            if (algorithm != "url_param" && isAmong(word, {"len", "depth", "path-only", "use_domain_only"})) {
+            if (algorithm != "url_param" && isAmong(word, {"len", "depth", "use_domain_only"})) {
                 throw Problem(Fault::NotModelled, balance.place(), {word});
             }
         }
         if (algorithm == "hdr" || algorithm == "source") {
             pool_.setOption(keyPartOption, algorithm == "hdr" ? "header" : "address");
-        } else if (algorithm == "uri" && std::ranges::count(balance.words, "whole") == 0) {
+        } else if (algorithm == "uri" && !balance.has("whole")) {
             pool_.setOption(keyPartOption, "path");
         }
     }
@@ -222,6 +229,7 @@ private:
         if (keyword == "default-server") {
             usual_ = withOptions(usual_, line, 1);
             usual_.options.clear();
+            usuallyResolves_ = usuallyResolves_ || line.has("resolvers");
         } else if (keyword == "server") {
             addServer(std::string(line.word(1)), line, 3);
         } else if (keyword == "server-template") {
@@ -248,8 +256,7 @@ private:
                 server.failed = word == "disabled";
             } else if (word == "hash-key" && line.word(++at) != "id") {
                 throw Problem(Fault::NotModelled, line.place(), {"hash-key"});
-            } else if (isAmong(word, {"slowstart", "agent-check"}) ||
-                       (word == "resolvers" && line.word(0) == "server-template")) {
+            } else if (isAmong(word, {"slowstart", "agent-check"})) {
                 pool_.noteUnmodelled(word);
             } else if (isAmong(word, {"cookie", "track", "sni", "check-sni", "verifyhost", "resolvers",
                                       "namespace", "agent-send"})) {
@@ -276,6 +283,10 @@ private:
     }
 
     void addTemplate(const Line& line) {
+        // DNS decides how many of its servers are in use, and their weights too if the record is SRV.
+        if (usuallyResolves_ || line.has("resolvers")) {
+            pool_.noteUnmodelled("resolvers");
+        }
         const std::string_view range = line.word(2);
         const std::size_t dash = range.find('-');
         const std::uint64_t first =
@@ -292,6 +303,7 @@ private:
     const Section& section_;
     PoolBuilder pool_{"haproxy"};
     Node usual_;
+    bool usuallyResolves_ = false;
 };
 
 Scenario read(const SourceInput& input) {

@@ -16,6 +16,10 @@ std::pair<std::string_view, std::string_view> splitAtColon(std::string_view text
     return {text.substr(0, colon), text.substr(std::min(colon + 1, text.size()))};
 }
 
+bool isNumber(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
 void setLabel(Node& node, std::string_view name, std::string_view label) {
     if (label != usualKetamaLabel(name)) {
         node.options["label"] = label;
@@ -36,7 +40,8 @@ void addServer(PoolBuilder& pool, const Yaml& entry, std::set<std::string>& labe
     const auto [address, weight] = splitAtColon(text.substr(0, space));
     const auto [host, port] = splitAtColon(address);
     const bool isSocket = address.starts_with('/');
-    if (weight.empty() || (!isSocket && port.empty()) || address.find('@') != std::string_view::npos) {
+    // Some forks put a password last, which must not be shown as a bad weight.
+    if (!isNumber(weight) || (!isSocket && !isNumber(port)) || address.find('@') != std::string_view::npos) {
         throw Problem(Fault::Expected, entry.place(), {"host:port:weight"});
     }
     std::string label(address);
@@ -112,9 +117,6 @@ Scenario readTwemproxy(const SourceInput& input) {
 bool isServerEntry(const std::vector<std::string_view>& words) {
     const auto [address, weight] = splitAtColon(words.front());
     const auto [host, port] = splitAtColon(address);
-    const auto isNumber = [](std::string_view text) {
-        return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
-    };
     // An IPv6 address without brackets may end in two numbers as well.
     return (words.size() == 1 || words[1].starts_with('#')) && isNumber(weight) && isNumber(port) &&
            !host.empty() && (host.find(':') == std::string_view::npos || host.ends_with(']'));
@@ -129,7 +131,9 @@ bool isServerList(std::string_view text) {
     return any && !other;
 }
 
-void addListed(PoolBuilder& pool, std::string_view entry, const Place& place) {
+// `names` is by label, since one server can be written in several ways. Its first is its name.
+void addListed(PoolBuilder& pool, std::string_view entry, const Place& place,
+               std::map<std::string, std::string_view>& names) {
     const auto [address, weightText] = splitAtColon(entry);
     const auto [host, portText] = splitAtColon(address);
     if (portText.empty() || host.empty()) {
@@ -138,7 +142,9 @@ void addListed(PoolBuilder& pool, std::string_view entry, const Place& place) {
     const std::uint64_t port = countIn(portText, 0, UINT16_MAX, place, "port");
     const std::uint64_t weight =
         std::max<std::uint64_t>(1, countIn(weightText, 0, UINT32_MAX, place, "weight"));
-    if (Node* same = pool.find(address)) {
+    const std::string label =
+        std::string(host) + (port == 0 || port == defaultPort ? "" : ':' + std::to_string(port));
+    if (Node* same = pool.find(names.try_emplace(label, address).first->second)) {
         const auto earlier = static_cast<std::uint64_t>(same->weight);
         same->options["repeats"] = std::to_string(optionCount(same->options, "repeats", 0) + 1);
         same->options["repeated_weight"] =
@@ -148,16 +154,16 @@ void addListed(PoolBuilder& pool, std::string_view entry, const Place& place) {
     }
     Node& node = pool.add(address, place);
     node.weight = static_cast<double>(weight);
-    setLabel(node, address,
-             std::string(host) + (port == 0 || port == defaultPort ? "" : ':' + std::to_string(port)));
+    setLabel(node, address, label);
 }
 
 Scenario readServerList(const SourceInput& input) {
     PoolBuilder pool("libmemcached");
+    std::map<std::string, std::string_view> names;
     anyLine(input.text, [&](const std::vector<std::string_view>& words, std::size_t line) {
         if (!words.front().starts_with('#')) {
             addListed(pool, words.size() == 1 || words[1].starts_with('#') ? words.front() : "",
-                      {.line = line});
+                      {.line = line}, names);
         }
         return false;
     });

@@ -6,12 +6,16 @@ namespace ringscope {
 namespace {
 
 bool recognises(std::string_view text) {
-    return anyLine(text, [](const std::vector<std::string_view>& words, std::size_t /*line*/) {
+    return anyLine(text, [](const std::vector<std::string_view>& line, std::size_t /*number*/) {
+        const std::span words(line.begin(),
+                              std::find_if(line.begin() + 1, line.end(),
+                                           [](std::string_view word) { return word.starts_with('#'); }));
         const std::string_view first = words.front().substr(0, words.front().find('{'));
         const bool hasSign = std::ranges::any_of(words, [](std::string_view word) {
             return word.ends_with(';') || word.find('{') != std::string_view::npos;
         });
-        const bool isHaproxy = first == "server" && words.size() > 1 && !words[1].starts_with('{') &&
+        const bool isHaproxy = first == "server" && words.size() > 1 &&
+                               (!words[1].starts_with('{') || words[1].starts_with("{{")) &&
                                !words.back().ends_with(';');
         return (hasSign && !isHaproxy &&
                 isAmong(first, {"upstream", "http", "stream", "events", "server", "include", "hash",
@@ -24,7 +28,8 @@ const NginxDirective* methodOf(const NginxUpstream& upstream) {
     const NginxDirective* method = nullptr;
     for (const NginxDirective& directive : upstream.directives) {
         if (isAmong(directive.words.front(),
-                    {"hash", "ip_hash", "least_conn", "least_time", "random", "balancer_by_lua_block"})) {
+                    {"hash", "ip_hash", "least_conn", "least_time", "random", "fair", "consistent_hash",
+                     "balancer_by_lua_block", "balancer_by_lua_file"})) {
             method = &directive;
         }
     }
@@ -72,8 +77,16 @@ Scenario read(const SourceInput& input) {
     const NginxConfiguration configuration = parseNginx(input);
     std::vector<PoolName> names;
     names.reserve(configuration.upstreams.size());
+    std::set<std::string_view> httpNames;
     for (const NginxUpstream& upstream : configuration.upstreams) {
-        names.push_back({.name = upstream.name, .isHashed = isConsistent(methodOf(upstream))});
+        if (!upstream.inStream) {
+            httpNames.insert(upstream.name);
+        }
+    }
+    for (const NginxUpstream& upstream : configuration.upstreams) {
+        const bool isShared = upstream.inStream && httpNames.contains(upstream.name);
+        names.push_back({.name = (isShared ? "stream/" : "") + upstream.name,
+                         .isHashed = isConsistent(methodOf(upstream))});
     }
     const auto refuseMissing = [](const std::optional<NginxDirective>& include) {
         if (include) {
@@ -86,6 +99,13 @@ Scenario read(const SourceInput& input) {
     }
     const NginxUpstream& upstream = configuration.upstreams[choosePool(names, input.pool)];
     refuseMissing(upstream.missing);
+    for (const NginxDirective& directive : upstream.directives) {
+        // Without its semicolon, a directive would swallow the server on the next line.
+        if (std::ranges::count(std::span(directive.words).subspan(1), "server") > 0 &&
+            directive.words.size() > 3) {
+            throw Problem(Fault::Expected, directive.place, {";"});
+        }
+    }
     const NginxDirective* method = methodOf(upstream);
     if (!isConsistent(method)) {
         throw Problem(Fault::NotConsistent, method != nullptr ? method->place : upstream.place,
@@ -96,7 +116,7 @@ Scenario read(const SourceInput& input) {
     for (const NginxDirective& directive : upstream.directives) {
         if (const std::string& name = directive.words.front(); name == "server") {
             addServer(pool, directive);
-        } else if (name == "state") {
+        } else if (isAmong(name, {"state", "upsync", "jdomain"})) {
             throw Problem(Fault::NeedsAddresses, directive.place, {name});
         } else if (name == "sticky") {
             pool.noteUnmodelled(name);

@@ -12,6 +12,12 @@ namespace {
 
 constexpr std::string_view dumpHeading = "# configuration file ";
 
+// Someone's own comment may begin with the same words.
+bool isDumpHeading(std::string_view line) {
+    return line.starts_with(dumpHeading) && line.ends_with(':') &&
+           (line[dumpHeading.size()] == '/' || line.find(' ', dumpHeading.size()) == std::string_view::npos);
+}
+
 struct Token {
     std::string text;
     char sign = 0; // ; { or }, and otherwise 0 for a word
@@ -52,7 +58,9 @@ public:
             depth -= byte == '}' ? 1 : 0;
             if (byte == '"' || byte == '\'') {
                 word(byte);
-            } else if (byte == '-' && text_.starts_with('-')) {
+            } else if (byte == '[' && (text_.starts_with('[') || text_.starts_with('='))) {
+                skipLongString();
+            } else if (byte == '-' && text_.starts_with('-') && !text_.starts_with("-[[")) {
                 takeLine(text_);
                 ++place_.line;
             }
@@ -67,6 +75,14 @@ private:
         text_.remove_prefix(1);
         place_.line += byte == '\n' || (byte == '\r' && !text_.starts_with('\n')) ? 1 : 0;
         return byte;
+    }
+
+    // Lua's [[...]] or [=[...]=], after its first bracket.
+    void skipLongString() {
+        const std::string end = ']' + std::string(text_.substr(0, text_.find_first_not_of('='))) + ']';
+        for (std::size_t left = std::min(text_.find(end), text_.size()); left > 0; --left) {
+            take();
+        }
     }
 
     std::string word(char quote) {
@@ -118,7 +134,7 @@ private:
     void splitDump(std::string_view rest) {
         for (std::size_t number = 2; !rest.empty(); ++number) {
             const std::string_view line = takeLine(rest);
-            if (line.starts_with(dumpHeading) && line.ends_with(':')) {
+            if (isDumpHeading(line)) {
                 if (!dump_.empty()) {
                     dump_.back().text = {dump_.back().text.begin(), line.begin()};
                 }
@@ -167,8 +183,13 @@ private:
 
     void enter(Tokens& tokens, const NginxDirective& head) {
         const bool isUpstream = head.words.size() == 2 && head.words.front() == "upstream";
+        // A shell's prompt, or a directive without its semicolon, must not hide an upstream.
+        if (head.words.size() > 2 && head.words[head.words.size() - 2] == "upstream") {
+            throw Problem(Fault::Expected, head.place, {";"});
+        }
         if (isUpstream) {
-            result_.upstreams.push_back({.name = head.words.back(), .place = head.place});
+            result_.upstreams.push_back(
+                {.name = head.words.back(), .place = head.place, .inStream = inStream_});
         }
         if (!head.words.empty() && head.words.front().ends_with("_by_lua_block")) {
             if (head.words.front().starts_with("balancer") && !result_.upstreams.empty()) {
@@ -176,7 +197,10 @@ private:
             }
             tokens.skipBlock();
         } else {
+            const bool isStream = head.words.size() == 1 && head.words.front() == "stream";
+            const bool outer = std::exchange(inStream_, inStream_ || isStream);
             parseBlock(tokens, isUpstream, head.place.line);
+            inStream_ = outer;
         }
     }
 
@@ -230,6 +254,7 @@ private:
     const SourceInput& input_;
     std::vector<Piece> dump_;
     std::vector<std::string> open_;
+    bool inStream_ = false;
     std::size_t depth_ = 0;
     std::size_t bytes_ = 0;
     NginxConfiguration result_;

@@ -13,6 +13,7 @@ struct NginxDirective {
 struct NginxUpstream {
     std::string name;
     Place place;
+    bool inStream = false;
     std::vector<NginxDirective> directives{};
     // The first include inside it that could not be followed.
     std::optional<NginxDirective> missing{};

@@ -9,11 +9,24 @@ using Words = std::vector<std::string_view>;
 
 constexpr std::size_t firstSlotField = 8;
 
+bool isLinkState(std::string_view word) {
+    return isAmong(word, {"connected", "disconnected"});
+}
+
 bool isNodeLine(const Words& words) {
     constexpr std::size_t idLength = 40;
     return words.front().size() == idLength &&
            words.front().find_first_not_of("0123456789abcdef") == std::string_view::npos &&
            words.size() > 1 && words[1].find(':') != std::string_view::npos;
+}
+
+// What is left of a node's line that lost its start, or was wrapped.
+bool isRemnant(const Words& words) {
+    return std::ranges::adjacent_find(words,
+                                      [](std::string_view epoch, std::string_view state) {
+                                          return wholeOf<std::uint64_t>(epoch) && isLinkState(state);
+                                      }) != words.end() ||
+           isLinkState(words.front()) || slotRange(words.front());
 }
 
 bool hasFlag(std::string_view flags, std::string_view flag) {
@@ -40,19 +53,27 @@ Scenario read(const SourceInput& input) {
     PoolBuilder pool("redis");
     std::set<std::string_view> ids;
     std::map<std::string_view, std::size_t> mastersFollowed;
+    std::size_t lastLine = 0;
+    std::size_t slotCount = 0;
+    bool hasMyself = false;
     // Other lines are a shell's prompt, or the `vars` line of nodes.conf.
     anyLine(input.text, [&](const Words& words, std::size_t line) {
-        if (!isNodeLine(words)) {
+        if (!isNodeLine(words) && !isRemnant(words)) {
             return false;
         }
         const Place place{.line = line};
-        if (words.size() < firstSlotField ||
-            !isAmong(words[firstSlotField - 1], {"connected", "disconnected"})) {
+        if (!isNodeLine(words) || words.size() < firstSlotField || !isLinkState(words[firstSlotField - 1])) {
             throw Problem(Fault::CutOff, place);
         }
         ids.insert(words.front());
+        lastLine = line;
+        hasMyself = hasMyself || hasFlag(words[2], "myself");
         mastersFollowed.emplace(words[3], line);
         const std::string slots = slotsIn(std::span(words).subspan(firstSlotField), place);
+        for (const std::string_view field : wordsOf(slots)) {
+            const auto [first, last] = slotRange(field).value_or(std::pair(0, 0));
+            slotCount += last - first + 1;
+        }
         const std::string_view address = words[1].substr(0, words[1].find_first_of("@,"));
         const bool failed = hasFlag(words[2], "fail");
         // A master that is gone and was replaced may have left its address to another.
@@ -73,6 +94,10 @@ Scenario read(const SourceInput& input) {
         if (master != "-" && !ids.contains(master)) {
             throw Problem(Fault::CutOff, {.line = line});
         }
+    }
+    // A cluster may really lack slots, but its whole output always has the node that was asked.
+    if (lastLine > 0 && !hasMyself && slotCount < redisSlots) {
+        throw Problem(Fault::CutOff, {.line = lastLine});
     }
     return std::move(pool).finish({});
 }

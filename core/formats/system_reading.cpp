@@ -5,6 +5,8 @@
 #include "core/hash/system_hashes.h"
 #include "core/systems/system.h"
 
+#include <array>
+
 namespace ringscope {
 
 PoolBuilder::PoolBuilder(std::string_view scheme) : placement_{.scheme = findScheme(scheme)} {}
@@ -15,6 +17,11 @@ Node* PoolBuilder::find(std::string_view name) {
 }
 
 Node& PoolBuilder::add(std::string_view name, const Place& place) {
+    // Hashing a template's placeholder, or an environment variable's name, would give a wrong ring.
+    if (std::ranges::any_of(std::array{"$", "{{", "<%"},
+                            [&](const char* sign) { return name.find(sign) != std::string_view::npos; })) {
+        throw Problem(Fault::NotModelled, place, {std::string(name)});
+    }
     if (find(name) != nullptr) {
         throw Problem(Fault::RepeatedName, place, {std::string(name)});
     }

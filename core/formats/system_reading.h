@@ -14,7 +14,7 @@ class PoolBuilder {
 public:
     explicit PoolBuilder(std::string_view scheme);
 
-    // Throws Problem for a repeated name, or one node too many. The reference lasts until the next is added.
+    // Throws Problem for a bad name, or one node too many. The reference lasts until the next is added.
     Node& add(std::string_view name, const Place& place);
     // Null if there is none yet.
     Node* find(std::string_view name);

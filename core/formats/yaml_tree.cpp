@@ -10,19 +10,21 @@
 #include <map>
 #include <optional>
 #include <ranges>
+#include <set>
 #include <sstream>
 
 namespace ringscope {
 namespace {
 
-std::size_t lineOf(const YAML::Mark& mark) {
-    return static_cast<std::size_t>(std::max(mark.line, 0)) + 1;
-}
-
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    explicit TreeBuilder(std::size_t mostValues) : mostValues_(mostValues) {
+    TreeBuilder(std::size_t mostValues, std::size_t linesBefore)
+        : mostValues_(mostValues), linesBefore_(linesBefore) {
         open({}, YAML::NullAnchor, false);
+    }
+
+    [[nodiscard]] std::size_t lineOf(const YAML::Mark& mark) const {
+        return linesBefore_ + static_cast<std::size_t>(std::max(mark.line, 0)) + 1;
     }
 
     Yaml::Shared finish() && { return std::make_shared<const Yaml>(std::move(open_.front().value)); }
@@ -30,7 +32,8 @@ public:
     void OnDocumentStart(const YAML::Mark& /*mark*/) override { anchors_.clear(); }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        add({.line = lineOf(mark)}, anchor);
+        // A member that is null is as good as left out.
+        add({.line = open_.back().isMap ? 0 : lineOf(mark)}, anchor);
     }
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& text) override {
@@ -98,9 +101,35 @@ private:
     }
 
     std::size_t mostValues_;
+    std::size_t linesBefore_;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, Yaml::Shared> anchors_;
 };
+
+Yaml::Shared parseDocuments(std::string_view text, std::size_t mostValues, std::size_t linesBefore) {
+    // yaml-cpp does not take a lone carriage return for the end of a line.
+    std::string lines(text);
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        lines[at] = lines[at] == '\r' && lines[at + 1] != '\n' ? '\n' : lines[at];
+    }
+    std::istringstream stream(std::move(lines));
+    TreeBuilder builder(mostValues, linesBefore);
+    try {
+        // yaml-cpp can hand out empty documents for ever at a stray comma.
+        constexpr int mostDocuments = 10'000;
+        YAML::Parser parser(stream);
+        for (int document = 0; parser.HandleNextDocument(builder); ++document) {
+            if (document == mostDocuments) {
+                throw Problem(Fault::MalformedYaml, {}, {"too many documents"});
+            }
+        }
+    } catch (const YAML::Exception& error) {
+        // What follows a colon is quoted from the file.
+        throw Problem(Fault::MalformedYaml, {.line = builder.lineOf(error.mark)},
+                      {error.msg.substr(0, error.msg.find(':'))});
+    }
+    return std::move(builder).finish();
+}
 
 } // namespace
 
@@ -129,29 +158,25 @@ const Yaml& Yaml::operator[](std::string_view name) const {
 }
 
 Yaml::Shared parseYaml(std::string_view text) {
-    // yaml-cpp does not take a lone carriage return for the end of a line.
-    std::string lines(text);
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        lines[at] = lines[at] == '\r' && lines[at + 1] != '\n' ? '\n' : lines[at];
-    }
-    std::istringstream stream(std::move(lines));
     // Without aliases, no text holds more values than bytes.
-    TreeBuilder builder(text.size() + 1'000'000);
-    try {
-        // yaml-cpp can hand out empty documents for ever at a stray comma.
-        constexpr int mostDocuments = 10'000;
-        YAML::Parser parser(stream);
-        for (int document = 0; parser.HandleNextDocument(builder); ++document) {
-            if (document == mostDocuments) {
-                throw Problem(Fault::MalformedYaml, {}, {"too many documents"});
+    const std::size_t mostValues = text.size() + 1'000'000;
+    const Yaml::Shared outer = parseDocuments(text, mostValues, 0);
+    Yaml all = *outer;
+    std::set<const Yaml*> seen;
+    for (const auto& document : outer->children) {
+        if ((*document.second)["kind"].text != "ConfigMap") {
+            continue;
+        }
+        for (const auto& [name, file] : (*document.second)["data"].children) {
+            if ((name.ends_with(".yaml") || name.ends_with(".yml") || name.ends_with(".json")) &&
+                seen.insert(file.get()).second) {
+                const Yaml::Shared inner = parseDocuments(file->text, mostValues - all.size, file->line);
+                all.children.insert(all.children.end(), inner->children.begin(), inner->children.end());
+                all.size += inner->size - 1;
             }
         }
-    } catch (const YAML::Exception& error) {
-        // What follows a colon is quoted from the file.
-        throw Problem(Fault::MalformedYaml, {.line = lineOf(error.mark)},
-                      {error.msg.substr(0, error.msg.find(':'))});
     }
-    return std::move(builder).finish();
+    return std::make_shared<const Yaml>(std::move(all));
 }
 
 } // namespace ringscope

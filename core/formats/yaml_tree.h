@@ -27,7 +27,8 @@ struct Yaml {
 // Equal but for letter case and underscores.
 bool isSameWord(std::string_view first, std::string_view second);
 
-// The documents of the text, as a list. Throws Problem.
+// The documents of the text, as a list, and after them those inside any Kubernetes ConfigMap.
+// Throws Problem.
 Yaml::Shared parseYaml(std::string_view text);
 
 } // namespace ringscope
