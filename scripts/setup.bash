@@ -10,6 +10,28 @@ readonly -a build_packages=(
     libxxhash-dev libmd-dev libmurmurhash-dev zlib1g-dev nlohmann-json3-dev libcgif-dev poppler-utils
     libyaml-cpp-dev libboost-dev
 )
+readonly -a live_packages=(nginx-light haproxy nutcracker memcached redis-server libmemcached-dev)
+
+# without_services COMMAND...
+# Debian starts a server as soon as it is installed, and again at every boot. Here it does neither.
+without_services() (
+    readonly policy=/usr/sbin/policy-rc.d
+    if [[ ! -e $policy && ! -L $policy ]]; then
+        trap '"${as_root[@]}" rm -f "$policy"' EXIT
+        printf '#!/bin/sh\nexit 101\n' | "${as_root[@]}" tee "$policy" >/dev/null
+        "${as_root[@]}" chmod 755 "$policy"
+    fi
+    services() { find /etc/init.d -type f -printf '%f\n' 2>/dev/null | sort || true; }
+    earlier=$(services)
+    "$@"
+    for service in $(comm -13 <(echo "$earlier") <(services)); do
+        case $service in
+        nginx | haproxy | nutcracker | memcached | redis-server)
+            "${as_root[@]}" update-rc.d "$service" disable
+            ;;
+        esac
+    done
+)
 
 # install_packages PACKAGE...
 install_packages() {
@@ -36,7 +58,7 @@ install_packages() {
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    without_services "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes -qq --no-install-recommends "${missing[@]}" >&2
 }
 

@@ -46,3 +46,25 @@ if(RINGSCOPE_BENCHMARKS)
     set_target_properties(core_bench traffic_bench window_bench
                           PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endif()
+
+# These two compare with real programs, so they are built only when asked for.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Memcached QUIET IMPORTED_TARGET libmemcached)
+if(Memcached_FOUND)
+    find_package(Qt6 REQUIRED COMPONENTS Network)
+    add_library(real_ketama STATIC EXCLUDE_FROM_ALL live/real_ketama.cpp)
+    target_link_libraries(real_ketama PUBLIC ringscope_core PkgConfig::Memcached)
+
+    add_executable(live_test EXCLUDE_FROM_ALL live/live_test.cpp live/loopback.cpp live/random_pools.cpp)
+    target_link_libraries(live_test PRIVATE real_ketama test_support Qt6::Network Qt6::Test)
+    set_target_properties(live_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    # Only `ctest -C Live` runs it.
+    add_test(NAME live/live_test COMMAND live_test CONFIGURATIONS Live)
+
+    if(RINGSCOPE_BENCHMARKS)
+        add_executable(systems_bench EXCLUDE_FROM_ALL bench/systems_bench.cpp bench/report.cpp)
+        target_link_libraries(systems_bench PRIVATE real_ketama test_support ringscope_common)
+        add_dependencies(systems_bench ringscope-cli)
+        set_target_properties(systems_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    endif()
+endif()
