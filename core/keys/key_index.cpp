@@ -33,7 +33,10 @@ KeyIndex::Sorted KeyIndex::hashAndSort(const KeySet& keys, const HashFunction& h
     for (std::size_t key = 0; key < keys.size(); ++key) {
         requested[key] = {.hash = sorted.hashes[key], .requests = keys.requestsFor(key)};
     }
+    // The sort is when most memory is in use.
+    sorted.hashes = BigVector<Hash>();
     sortByHash(requested, work.part(0.5, 1), [](const Requested& key) { return key.hash; });
+    sorted.hashes.resize(keys.size());
     sorted.requestsBefore.assign(keys.size() + 1, 0);
     for (std::size_t rank = 0; rank < keys.size(); ++rank) {
         sorted.hashes[rank] = requested[rank].hash;
