@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "core/formats/pasted_text.h"
 #include "core/formats/system_reading.h"
 #include "core/keys/key_source.h"
 #include "core/systems/system.h"
@@ -307,7 +308,7 @@ private:
 };
 
 Scenario read(const SourceInput& input) {
-    const std::deque<Section> sections = sectionsOf(input.text);
+    const std::deque<Section> sections = sectionsOf(withoutPasteMarks(input.text));
     std::vector<const Section*> backends;
     for (const Section& section : sections) {
         if (isAmong(section.head.word(0), {"backend", "listen"})) {

@@ -89,6 +89,12 @@ Scenario readTwemproxy(const SourceInput& input) {
     }
     const std::size_t chosen = choosePool(names, input.pool);
     const Yaml& settings = *pools[chosen];
+    for (const auto& [name, value] : settings.children) {
+        // Most likely a template's variable was not set. twemproxy would not start.
+        if (!*value && isAmong(name, {"hash", "hash_tag", "distribution"})) {
+            throw Problem(Fault::Expected, settings.place(), {name + ": VALUE"});
+        }
+    }
     const Yaml& distribution = settings["distribution"];
     if (distribution && !isAmong(distribution.text, {"ketama", "modula"})) {
         throw Problem(Fault::NotConsistent, distribution.place(),

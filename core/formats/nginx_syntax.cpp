@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "core/formats/pasted_text.h"
 
 #include <fnmatch.h>
 
@@ -68,12 +69,12 @@ public:
     }
 
 private:
-    static bool isSpace(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
+    static bool isSpace(char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; }
 
     char take() {
         const char byte = text_.front();
         text_.remove_prefix(1);
-        place_.line += byte == '\n' || (byte == '\r' && !text_.starts_with('\n')) ? 1 : 0;
+        place_.line += byte == '\n' ? 1 : 0;
         return byte;
     }
 
@@ -147,7 +148,8 @@ private:
     }
 
     void parseFile(const Piece& piece, bool inUpstream) {
-        Tokens tokens(piece.text, piece.start);
+        const std::string text = withoutPasteMarks(piece.text);
+        Tokens tokens(text, piece.start);
         open_.push_back(piece.path);
         parseBlock(tokens, inUpstream, std::nullopt);
         open_.pop_back();

@@ -1,6 +1,8 @@
 #include "core/formats/yaml_tree.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
+#include "core/formats/pasted_text.h"
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -106,13 +108,20 @@ private:
     std::map<YAML::anchor_t, Yaml::Shared> anchors_;
 };
 
-Yaml::Shared parseDocuments(std::string_view text, std::size_t mostValues, std::size_t linesBefore) {
-    // yaml-cpp does not take a lone carriage return for the end of a line.
-    std::string lines(text);
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        lines[at] = lines[at] == '\r' && lines[at + 1] != '\n' ? '\n' : lines[at];
+std::string reasonFor(const YAML::Exception& error, std::string_view text) {
+    std::string_view line;
+    for (int number = 0; number <= error.mark.line; ++number) {
+        line = takeLine(text);
     }
-    std::istringstream stream(std::move(lines));
+    if (line.substr(0, line.find_first_not_of(blanks)).find('\t') != std::string_view::npos) {
+        return "the line is indented with a tab";
+    }
+    // What follows a colon is quoted from the file.
+    return error.msg.substr(0, error.msg.find(':'));
+}
+
+Yaml::Shared parseDocuments(std::string_view text, std::size_t mostValues, std::size_t linesBefore) {
+    std::istringstream stream(withoutPasteMarks(text));
     TreeBuilder builder(mostValues, linesBefore);
     try {
         // yaml-cpp can hand out empty documents for ever at a stray comma.
@@ -124,9 +133,7 @@ Yaml::Shared parseDocuments(std::string_view text, std::size_t mostValues, std::
             }
         }
     } catch (const YAML::Exception& error) {
-        // What follows a colon is quoted from the file.
-        throw Problem(Fault::MalformedYaml, {.line = builder.lineOf(error.mark)},
-                      {error.msg.substr(0, error.msg.find(':'))});
+        throw Problem(Fault::MalformedYaml, {.line = builder.lineOf(error.mark)}, {reasonFor(error, text)});
     }
     return std::move(builder).finish();
 }

@@ -67,6 +67,7 @@ void addNginxForms() {
         upstream("server unix:/run/a.sock; server [::1]:80 weight=2 weight=3; server b max_fails=2 down; "
                  "server c backup;"),
         "nginx crc32 | unix:/run/a.sock | [::1]:80*3 | b down | c backup");
+    add("nginx: from a web page", "```nginx\n" + upstream("\u00A0server\u00A0a:80;") + "```", plain);
     add("nginx: listed twice", upstream("server a weight=3 down; server a;"), "nginx crc32 | a*3");
     const QString both = "http {" + one + "}\nstream {" + upstream("server s:53;") + '}';
     add("nginx: several", both,
@@ -133,6 +134,11 @@ void addKetama() {
     add("twemproxy: ConfigMap", inConfigMap(pool("")), "twemproxy fnv1a_64 | a:11211");
     add("twemproxy: fault in a ConfigMap", inConfigMap(pool("", "a:1")),
         "!f, line 8: Expected here: host:port:weight");
+    add("twemproxy: from a web page", "```\n" + pool("  hash:\u00A0md5\n") + "```",
+        "twemproxy md5 | a:11211");
+    add("twemproxy: tab", pool("\thash: md5\n"),
+        "!f, line 4: Malformed YAML or JSON: the line is indented with a tab");
+    add("twemproxy: empty value", pool("  hash:\n"), "!f, line 2: Expected here: hash: VALUE");
     add("twemproxy: random", pool("  distribution: random\n"),
         "!f, line 4: \"p\" has no consistent-hash ring");
     add("twemproxy: unknown hash", pool("  hash: sha1\n"), "!f, line 4, hash: Unknown value \"sha1\"");
@@ -193,6 +199,7 @@ void addHaproxy() {
         "!f, line 4: \"b\" has no consistent-hash ring: it uses balance roundrobin");
     add("haproxy: no hash-type", "backend b\n balance uri\n server a x",
         "!f, line 2: \"b\" has no consistent-hash ring: it uses hash-type map-based");
+    add("haproxy: from a web page", backend("\u00A0server a x weight\u00A02"), byPath + " | a*2");
     add("haproxy: depth", backend(" balance uri depth 2\n server a x"),
         "!f, line 4: \"depth\" changes where keys go");
     add("haproxy: hash-key", backend(" server a x hash-key addr"),
