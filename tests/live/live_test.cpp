@@ -138,7 +138,8 @@ QString startTwemproxy(Servers& servers, const QList<TwemproxyPool>& pools) {
         text += pool.text;
     }
     servers.write("nutcracker.yml", text);
-    servers.start("nutcracker", {"-c", "nutcracker.yml", "-a", loopbackHost(0), "-s", freePort()},
+    servers.start("nutcracker",
+                  {"-c", "nutcracker.yml", "-o", "/dev/stderr", "-a", loopbackHost(0), "-s", freePort()},
                   servers.path(pools.front().name));
     for (const TwemproxyPool& pool : pools) {
         waitUntil([&] { return Connection(servers.path(pool.name)).isOpen(); }, pool.name);
