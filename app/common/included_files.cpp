@@ -45,7 +45,8 @@ IncludeReader includesFrom(const QDir& folder, const Work& work) {
         for (const QFileInfo& file : found) {
             files.push_back({.path = file.canonicalFilePath().toStdString(),
                              .text = readSourceText(file.filePath(), work)});
-            if ((bytes += files.back().text.size()) > limits::sourceBytes) {
+            bytes += files.back().text.size();
+            if (bytes > limits::sourceBytes) {
                 throw Problem(Fault::IncludesTooLarge);
             }
         }

@@ -6,6 +6,7 @@
 #include "core/systems/system.h"
 
 #include <deque>
+#include <ranges>
 
 namespace ringscope {
 namespace {
@@ -37,8 +38,8 @@ struct Section {
     }
 
     [[nodiscard]] const Line* last(std::string_view keyword) const {
-        const auto found = std::find_if(lines.rbegin(), lines.rend(),
-                                        [&](const Line& line) { return line.word(0) == keyword; });
+        const auto found = std::ranges::find_if(lines | std::views::reverse,
+                                                [&](const Line& line) { return line.word(0) == keyword; });
         if (found != lines.rend()) {
             return &*found;
         }
@@ -94,8 +95,8 @@ const Section* defaultsFor(const Line& head, const std::vector<const Section*>& 
     if (from == head.words.end() || from + 1 == head.words.end()) {
         return head.word(0) == "defaults" || defaults.empty() ? nullptr : defaults.back();
     }
-    const auto named = std::find_if(defaults.rbegin(), defaults.rend(),
-                                    [&](const Section* each) { return each->head.word(1) == from[1]; });
+    const auto named = std::ranges::find_if(
+        defaults | std::views::reverse, [&](const Section* each) { return each->head.word(1) == from[1]; });
     if (named == defaults.rend()) {
         throw Problem(Fault::Expected, head.place(), {"defaults " + from[1]});
     }

@@ -246,7 +246,8 @@ private:
             if (std::ranges::count(open_, piece.path) > 0) {
                 throw Problem(Fault::IncludeCycle, directive.place, {pattern});
             }
-            if ((bytes_ += piece.text.size()) > limits::sourceBytes) {
+            bytes_ += piece.text.size();
+            if (bytes_ > limits::sourceBytes) {
                 throw Problem(Fault::IncludesTooLarge, directive.place);
             }
             parseFile(piece, inUpstream);

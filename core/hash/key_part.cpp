@@ -54,7 +54,7 @@ std::string_view partOf(std::string_view key, std::string_view rule) {
 
 const HashFunction& hashOver(const HashFunction& hash, std::string_view rule) {
     if (hash.keyPart == rule) {
-        return hash;
+        return hash; // NOLINT(bugprone-return-const-ref-from-parameter): hashes live in static tables
     }
     const HashFunction& whole = *hashNamed(hash.name);
     if (rule.empty() || !isKeyPart(rule)) {

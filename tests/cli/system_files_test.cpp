@@ -298,7 +298,7 @@ void addEnvoyRefusals() {
         "!f, line 1: \"redis_proxy\" changes where");
     add("envoy: not prime", cluster("lb_policy: MAGLEV\n  maglev_lb_config: {table_size: 100}"),
         "!f, line 2, table_size: Maglev's table size must be prime");
-    add("envoy: malformed", cluster(ring + "password: \"hunter2\\q\""), "!f, line 4: Malformed YAML");
+    add("envoy: malformed", cluster(ring + R"(password: "hunter2\q")"), "!f, line 4: Malformed YAML");
     QString bomb = "static_resources: &a0 [x, x]\n";
     for (int level = 1; level < 60; ++level) {
         bomb += QString("k%1: &a%1 [*a%2, *a%2]\n").arg(level).arg(level - 1);
