@@ -1,10 +1,12 @@
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "core/formats/pasted_text.h"
 #include "core/formats/system_reading.h"
 #include "core/keys/key_source.h"
 #include "core/systems/system.h"
 
 #include <deque>
+#include <ranges>
 
 namespace ringscope {
 namespace {
@@ -17,6 +19,7 @@ struct Line {
     [[nodiscard]] std::string_view word(std::size_t index) const {
         return index < words.size() ? std::string_view(words[index]) : "";
     }
+    [[nodiscard]] bool has(std::string_view wanted) const { return std::ranges::count(words, wanted) > 0; }
     [[nodiscard]] Place place() const { return {.line = number}; }
 };
 
@@ -35,8 +38,8 @@ struct Section {
     }
 
     [[nodiscard]] const Line* last(std::string_view keyword) const {
-        const auto found = std::find_if(lines.rbegin(), lines.rend(),
-                                        [&](const Line& line) { return line.word(0) == keyword; });
+        const auto found = std::ranges::find_if(lines | std::views::reverse,
+                                                [&](const Line& line) { return line.word(0) == keyword; });
         if (found != lines.rend()) {
             return &*found;
         }
@@ -47,7 +50,7 @@ struct Section {
 bool isSection(std::string_view word) {
     return isAmong(word, {"global", "defaults", "frontend", "backend", "listen", "userlist", "peers",
                           "resolvers", "mailers", "cache", "program", "ring", "http-errors", "fcgi-app",
-                          "log-forward", "crt-store", "traces"});
+                          "log-forward", "crt-store", "traces", "log-profile", "acme"});
 }
 
 bool recognises(std::string_view text) {
@@ -92,8 +95,8 @@ const Section* defaultsFor(const Line& head, const std::vector<const Section*>& 
     if (from == head.words.end() || from + 1 == head.words.end()) {
         return head.word(0) == "defaults" || defaults.empty() ? nullptr : defaults.back();
     }
-    const auto named = std::find_if(defaults.rbegin(), defaults.rend(),
-                                    [&](const Section* each) { return each->head.word(1) == from[1]; });
+    const auto named = std::ranges::find_if(
+        defaults | std::views::reverse, [&](const Section* each) { return each->head.word(1) == from[1]; });
     if (named == defaults.rend()) {
         throw Problem(Fault::Expected, head.place(), {"defaults " + from[1]});
     }
@@ -159,6 +162,12 @@ public:
             throw Problem(Fault::NotConsistent, (type != nullptr ? type : balance)->place(),
                           {name, "hash-type map-based", "hash-type consistent"});
         }
+        // HAProxy starts all the same, with a warning. A section with no mode may just lack its defaults.
+        if (const Line* mode = section_.last("mode");
+            mode != nullptr && mode->word(1) == "tcp" &&
+            isAmong(algorithmOf(section_), {"uri", "hdr", "url_param"})) {
+            throw Problem(Fault::NotConsistent, mode->place(), {name, "round robin (mode tcp)", "mode http"});
+        }
         readKey(*balance);
         readHash(*type);
         section_.forEachLine([&](const Line& line) { readLine(line); });
@@ -187,13 +196,13 @@ private:
     void readKey(const Line& balance) {
         const std::string_view algorithm = algorithmOf(section_);
         for (const std::string& word : std::span(balance.words).subspan(2)) {
-            if (algorithm != "url_param" && isAmong(word, {"len", "depth", "path-only", "use_domain_only"})) {
+            if (algorithm != "url_param" && isAmong(word, {"len", "depth", "use_domain_only"})) {
                 throw Problem(Fault::NotModelled, balance.place(), {word});
             }
         }
         if (algorithm == "hdr" || algorithm == "source") {
             pool_.setOption(keyPartOption, algorithm == "hdr" ? "header" : "address");
-        } else if (algorithm == "uri" && std::ranges::count(balance.words, "whole") == 0) {
+        } else if (algorithm == "uri" && !balance.has("whole")) {
             pool_.setOption(keyPartOption, "path");
         }
     }
@@ -222,6 +231,7 @@ private:
         if (keyword == "default-server") {
             usual_ = withOptions(usual_, line, 1);
             usual_.options.clear();
+            usuallyResolves_ = usuallyResolves_ || line.has("resolvers");
         } else if (keyword == "server") {
             addServer(std::string(line.word(1)), line, 3);
         } else if (keyword == "server-template") {
@@ -248,8 +258,7 @@ private:
                 server.failed = word == "disabled";
             } else if (word == "hash-key" && line.word(++at) != "id") {
                 throw Problem(Fault::NotModelled, line.place(), {"hash-key"});
-            } else if (isAmong(word, {"slowstart", "agent-check"}) ||
-                       (word == "resolvers" && line.word(0) == "server-template")) {
+            } else if (isAmong(word, {"slowstart", "agent-check"})) {
                 pool_.noteUnmodelled(word);
             } else if (isAmong(word, {"cookie", "track", "sni", "check-sni", "verifyhost", "resolvers",
                                       "namespace", "agent-send"})) {
@@ -276,6 +285,10 @@ private:
     }
 
     void addTemplate(const Line& line) {
+        // DNS decides how many of its servers are in use, and their weights too if the record is SRV.
+        if (usuallyResolves_ || line.has("resolvers")) {
+            pool_.noteUnmodelled("resolvers");
+        }
         const std::string_view range = line.word(2);
         const std::size_t dash = range.find('-');
         const std::uint64_t first =
@@ -292,10 +305,11 @@ private:
     const Section& section_;
     PoolBuilder pool_{"haproxy"};
     Node usual_;
+    bool usuallyResolves_ = false;
 };
 
 Scenario read(const SourceInput& input) {
-    const std::deque<Section> sections = sectionsOf(input.text);
+    const std::deque<Section> sections = sectionsOf(withoutPasteMarks(input.text));
     std::vector<const Section*> backends;
     for (const Section& section : sections) {
         if (isAmong(section.head.word(0), {"backend", "listen"})) {
