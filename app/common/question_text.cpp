@@ -46,9 +46,9 @@ QString QuestionText::range(Hash from, Hash to, HashSpace space) {
 
 QString QuestionText::outcome(const std::string& figure, const QString& before, const QString& after) {
     if (before == after) {
-return tr("That leaves the figure at %1.").arg(after);
-}
-const QHash<QString, QString> sentences{
+        return tr("That leaves the figure at %1.").arg(after);
+    }
+    const QHash<QString, QString> sentences{
         {"errors", tr("With it, errors go from %1 to %2.")},
         {"peak_reads", tr("With it, the backend's peak goes from %1 to %2 reads a second.")},
         {"stale_reads", tr("With it, stale reads go from %1 to %2.")}};
@@ -69,7 +69,7 @@ QString QuestionText::judgement(const Question& question, const Response& respon
 }
 
 QString QuestionText::said(const QString& answer) {
-return tr("You said: %1.").arg(answer);
+    return tr("You said: %1.").arg(answer);
 }
 
 QString QuestionText::slip(Slip slip) {

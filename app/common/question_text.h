@@ -18,7 +18,7 @@ public:
     static QString outcome(const std::string& figure, const QString& before, const QString& after);
     static QString judgement(const Question& question, const Response& response, const QString& answer);
     static QString said(const QString& answer);
-static QString slip(Slip slip);
+    static QString slip(Slip slip);
 
     static QString drillTitle(DrillKind kind);
     // The drill with its words, in the present language.

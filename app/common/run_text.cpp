@@ -67,10 +67,13 @@ QString RunText::mark(const Mark& mark, const Run& run) {
 QString RunText::backend(const Run& run, const Figures& figures) {
     const double peak = figures[Figure::PeakBackend];
     const double capacity = run.scenario.traffic.backendCapacity;
-    QString text = (figures.normalBackend ? tr("Backend load peaked at %1 reads a second after the first event.")
-                                          : tr("Backend load peaked at %1 reads a second.")).arg(count(peak));
+    QString text =
+        (figures.normalBackend ? tr("Backend load peaked at %1 reads a second after the first event.")
+                               : tr("Backend load peaked at %1 reads a second."))
+            .arg(count(peak));
     if (normalOf(figures) > 0) {
-        text = tr("Backend load peaked at %1 of normal after the first event: %2 reads a second.").arg(times(peak / normalOf(figures)), count(peak));
+        text = tr("Backend load peaked at %1 of normal after the first event: %2 reads a second.")
+                   .arg(times(peak / normalOf(figures)), count(peak));
     }
     if (capacity != unlimited) {
         text += u' ' + tr("It can serve %1.").arg(count(capacity));
@@ -109,8 +112,9 @@ Explanation RunText::describe(const Run& run, const Figures& figures) {
                         figures.total[Outcome::TimedOut] * 2 >= figures.total.errors();
     say(figures.stillWarming,
         tr("The caches were still filling at the first event. Start them warm to see what it alone costs."));
-    say(figures.normalErrors >= 1, tr("Even before the first event, %1 requests a second were failing.").arg(count(figures.normalErrors)));
-say(figures[Figure::Crashes] > 0,
+    say(figures.normalErrors >= 1, tr("Even before the first event, %1 requests a second were failing.")
+                                       .arg(count(figures.normalErrors)));
+    say(figures[Figure::Crashes] > 0,
         tr("Nodes that collapsed under their load: %1.").arg(count(figures[Figure::Crashes])));
     say(figures.total.stale > 0, tr("%1 reads returned a stale value.").arg(countText(figures.total.stale)));
     say(floods, backend(run, figures));
@@ -121,11 +125,14 @@ say(figures[Figure::Crashes] > 0,
     say(store && figures.bytesCopied == 0, tr("Nothing was copied."));
     say(!store && !floods, backend(run, figures));
     say(figures.total.errors() == 0, tr("No request failed."));
-say(!store, (figures.normalBackend ? tr("The hit ratio was %1 overall, and %2 at its lowest after that event.") : tr("The hit ratio was %1 overall, and %2 at its lowest."))
-                    .arg(percentText(figures.total.hitRatio()), percentText(figures.lowestHitRatio)));
+    say(!store,
+        (figures.normalBackend ? tr("The hit ratio was %1 overall, and %2 at its lowest after that event.")
+                               : tr("The hit ratio was %1 overall, and %2 at its lowest."))
+            .arg(percentText(figures.total.hitRatio()), percentText(figures.lowestHitRatio)));
     say(figures.againstCapacity, tr("The busiest node reached %1 of its capacity.").arg(busiest(figures)));
     say(figures.rollingOut, tr("The run ended before the rollout did."));
-say(figures[Figure::Recovery] == unlimited && !figures.rollingOut, tr("The run ended before things were back to normal."));
+    say(figures[Figure::Recovery] == unlimited && !figures.rollingOut,
+        tr("The run ended before things were back to normal."));
     say(figures[Figure::Recovery] > 0 && figures[Figure::Recovery] != unlimited,
         tr("Recovery took %1.").arg(seconds(figures[Figure::Recovery])));
 

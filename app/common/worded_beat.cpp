@@ -122,10 +122,11 @@ Explanation WordedBeat::feedback(const Response& response) const {
         detail.prepend(QuestionText::slip(marking.slip));
     }
     // What follows is about the learner's answer, and the headline has just named the right one.
-if (question.form == Question::Form::Number || (!marking.right && question.form != Question::Form::Checklist)) {
-detail.prepend(QuestionText::said(wordsFor(response)));
-}
-detail.removeAll(QString());
+    if (question.form == Question::Form::Number ||
+        (!marking.right && question.form != Question::Form::Checklist)) {
+        detail.prepend(QuestionText::said(wordsFor(response)));
+    }
+    detail.removeAll(QString());
     return {.headline = QuestionText::judgement(question, response, answer()), .detail = detail.join(u' ')};
 }
 

@@ -32,7 +32,7 @@ struct WordedBeat {
 
     // The true answer, in a few words.
     [[nodiscard]] QString answer() const { return wordsFor(question.answer); }
-[[nodiscard]] QString wordsFor(const Response& response) const;
+    [[nodiscard]] QString wordsFor(const Response& response) const;
     // Whether the response was right, and if not, why.
     [[nodiscard]] Explanation feedback(const Response& response) const;
 };

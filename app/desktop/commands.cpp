@@ -161,8 +161,10 @@ void Commands::createTimelineActions() {
 }
 
 void Commands::createViewActions() {
-    present =
-        makeAction(this, "presentAction", tr("&Present"), Qt::Key_F11, [this] { emit aboutToPresent(); emit presentWanted(); });
+    present = makeAction(this, "presentAction", tr("&Present"), Qt::Key_F11, [this] {
+        emit aboutToPresent();
+        emit presentWanted();
+    });
     present->setToolTip(tr("Full screen, in large type, for a projector (F11)"));
     lanes = makeAction(this, "lanesAction", tr("&Lanes"), tr("Ctrl+Shift+L"),
                        [this] { session_.setView(&ViewState::lanes, lanes->isChecked()); });

@@ -50,7 +50,7 @@ signals:
     void exampleWanted(const Example& example);
     void takeOverWanted(const QString& workspace);
     void aboutToPresent();
-void presentWanted();
+    void presentWanted();
     void exportWanted(const QString& filter, const QString& suffix, const QByteArray& bytes);
 
 private:

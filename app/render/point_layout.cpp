@@ -1,4 +1,5 @@
 #include "app/render/layout_context.h"
+#include "core/systems/system_ring.h"
 
 #include <set>
 
@@ -18,11 +19,12 @@ double markerRadius(const LayoutContext& context) {
     return context.lanes.size() > 0 ? std::min(radius, context.laneWidth / 2 + 1) : radius;
 }
 
-std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring) {
+std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring, const State& state) {
     std::vector<Marker> markers;
     if (ring == nullptr) {
         return markers;
     }
+    const auto* real = dynamic_cast<const SystemRing*>(state.placement.get());
     const Window window = context.geometry().window();
     const bool focusOnly = context.isCrowded();
     const double radius = focusOnly ? 3 : markerRadius(context);
@@ -31,6 +33,9 @@ std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring) {
             return;
         }
         const PointId point = ring->points()[index];
+        const Hash end = ring->arcs()[index].end;
+        const Hash position = real != nullptr ? real->pointPosition(index) : end;
+        turns -= ring->space().fraction((end - position) & ring->space().last);
         const QPointF at = context.geometry().at(turns, context.lanes.valueOr(point.node).value_or(0));
         if (!context.isVisible(at) || (focusOnly && point.node != context.options.focus)) {
             return;
@@ -43,7 +48,7 @@ std::vector<Marker> markersOf(const LayoutContext& context, const Ring* ring) {
                            .fade = Fade::None,
                            .node = point.node,
                            .vnode = point.vnode,
-                           .position = ring->arcs()[index].end});
+                           .position = position});
     });
     return markers;
 }
@@ -83,8 +88,8 @@ void layOutPoints(LayoutContext& context) {
     if (context.scene.density == Density::Neutral) {
         return;
     }
-    const std::vector<Marker> earlier = markersOf(context, context.before);
-    const std::vector<Marker> later = markersOf(context, context.after);
+    const std::vector<Marker> earlier = markersOf(context, context.before, context.result.before());
+    const std::vector<Marker> later = markersOf(context, context.after, context.result.after());
     const auto identity = [](const Marker& marker) {
         return std::tuple(marker.position, marker.node, marker.vnode, marker.failed);
     };

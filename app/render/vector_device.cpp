@@ -1,7 +1,6 @@
 #include "app/render/vector_device.h"
 
 #include "app/common/word_joiner.h"
-
 #include "app/render/theme.h"
 
 #include <QPaintEngine>
@@ -57,7 +56,7 @@ public:
         QFont font = VectorDevice::searchable(item.font());
         QString text = font.capitalization() == QFont::AllUppercase ? item.text().toUpper() : item.text();
         text = withoutJoiners(text);
-std::ranges::replace_if(text, isUnwritable, QChar(QChar::ReplacementCharacter));
+        std::ranges::replace_if(text, isUnwritable, QChar(QChar::ReplacementCharacter));
         // A letter cannot be cut and stay text, so it is either whole or left out.
         const QRectF room = state->transform().inverted().mapRect(clip()).adjusted(-2, -2, 2, 2);
         const QFontMetricsF metrics(font);

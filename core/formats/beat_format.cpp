@@ -70,7 +70,7 @@ Json objectOf(std::initializer_list<std::pair<const char*, Json>> members) {
     Json json = Json::object();
     for (const auto& [name, value] : members) {
         const bool isBlank = value.is_string() && value.get_ref<const std::string&>().empty();
-if (!value.empty() && !isBlank && value != false) {
+        if (!value.empty() && !isBlank && value != false) {
             json[name] = value;
         }
     }

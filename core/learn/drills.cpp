@@ -90,8 +90,8 @@ private:
         const std::size_t count = nodes * pointsEach;
         const std::size_t pitch = 60 / count;
         std::vector<Hash> positions;
-positions.reserve(count);
-for (std::size_t index = 0; index < count; ++index) {
+        positions.reserve(count);
+        for (std::size_t index = 0; index < count; ++index) {
             positions.push_back(10 * (index * pitch + between(2, std::max<std::size_t>(2, pitch - 3))));
         }
         shuffle(positions);

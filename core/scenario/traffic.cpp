@@ -20,7 +20,7 @@ void check(const TrafficNumber& number, double value, const std::string& field) 
 } // namespace
 
 std::string TrafficNumber::path() const {
-return (remedy ? std::string(nameOf(*remedy)) + "." : "") + std::string(name);
+    return (remedy ? std::string(nameOf(*remedy)) + "." : "") + std::string(name);
 }
 
 bool TrafficNumber::allows(double value) const {

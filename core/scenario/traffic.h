@@ -104,8 +104,8 @@ struct TrafficNumber {
 
     [[nodiscard]] bool mayBeUnlimited() const { return Traffic{}.*member == unlimited; }
     // With its remedy's name before it, if it has one.
-[[nodiscard]] std::string path() const;
-[[nodiscard]] bool allows(double value) const;
+    [[nodiscard]] std::string path() const;
+    [[nodiscard]] bool allows(double value) const;
 };
 
 std::span<const TrafficNumber> trafficNumbers();

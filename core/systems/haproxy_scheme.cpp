@@ -31,6 +31,12 @@ public:
         return Neighbours{.before = side(next + points_.size() - 1), .after = side(next)};
     }
 
+    [[nodiscard]] Hash pointPosition(std::size_t index) const override {
+        // The last point's range may end past zero, and then comes first.
+        const std::size_t shift = ring()->points().front() == points_.front().id ? 0 : points_.size() - 1;
+        return points_[(index + shift) % points_.size()].position;
+    }
+
 private:
     static BigVector<Point> rangeEnds(const BigVector<Point>& points) {
         BigVector<Point> ends = points;

@@ -33,6 +33,9 @@ public:
     void replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const override;
     [[nodiscard]] Working explain(Key key, std::size_t replicaCount) const override;
 
+    // Where the point of that index lies. Unless keys go to the nearest point, that is where its arc ends.
+    [[nodiscard]] virtual Hash pointPosition(std::size_t index) const { return ring()->arcs()[index].end; }
+
     // Those of which the system keeps only the winner, so that they are not on the ring.
     [[nodiscard]] const std::vector<Collision>& dropped() const { return dropped_; }
 

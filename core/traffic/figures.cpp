@@ -69,8 +69,10 @@ Figures::Figures(const Run& run) : total(run.total()), rollingOut(endsInRollout(
         const auto normal = seconds.first(event).last(std::min(secondsOfNormal, (event + 1) / 2));
         normalBackend = meanOf(normal, &Second::backend);
         normalErrors = meanOf(normal, &Second::errors);
-normalBusiest = againstCapacity ? meanOf(normal, &Second::busiestUse) : meanOf(normal, &Second::busiestRequests);
-at(Figure::Recovery) = rollingOut ? unlimited : recoveryOf(normal, after, run.secondAt(run.marks.back().time) - event);
+        normalBusiest =
+            againstCapacity ? meanOf(normal, &Second::busiestUse) : meanOf(normal, &Second::busiestRequests);
+        at(Figure::Recovery) =
+            rollingOut ? unlimited : recoveryOf(normal, after, run.secondAt(run.marks.back().time) - event);
         const double latest = normal.back().backend;
         const Second& halfway = seconds[event / 2];
         stillWarming =
@@ -95,9 +97,9 @@ std::vector<Figure> differences(const Figures& before, const Figures& after) {
         const auto [low, high] = std::minmax({before[figure], after[figure]});
         const bool isTime = figure == Figure::Recovery || figure == Figure::CopyTime;
         // A load that was there before the event, and only takes longer to fall, has not risen.
-const bool onlyLingers = after[figure] > before[figure] && after[figure] < after.normalBusiest * 1.08;
-const bool comparable =
-            figure != Figure::BusiestNode || (before.againstCapacity == after.againstCapacity && !onlyLingers);
+        const bool onlyLingers = after[figure] > before[figure] && after[figure] < after.normalBusiest * 1.08;
+        const bool comparable = figure != Figure::BusiestNode ||
+                                (before.againstCapacity == after.againstCapacity && !onlyLingers);
         if (comparable && high > low * 1.08 + (isTime ? 1 : 0)) {
             figures.push_back(figure);
         }

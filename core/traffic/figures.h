@@ -28,13 +28,13 @@ struct Figures {
     // Backend reads a second just before the first event, if there is one.
     std::optional<double> normalBackend;
     double normalErrors = 0;
-double normalBusiest = 0;
-double lowestHitRatio = 1;
+    double normalBusiest = 0;
+    double lowestHitRatio = 1;
     double bytesCopied = 0;
     bool againstCapacity = false;
     // Backend load was still falling from a cold start when the first event came.
     bool stillWarming = false;
-bool rollingOut; // when the run ended
+    bool rollingOut; // when the run ended
 };
 
 // The figures that differ by more than chance would make them, in the order of the enumeration.

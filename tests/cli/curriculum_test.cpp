@@ -21,7 +21,7 @@ std::vector<const Text*> textsOf(const Beat& beat) {
 }
 
 QRegularExpression placeholder() {
-return QRegularExpression("\\{[^{}]+\\}");
+    return QRegularExpression("\\{[^{}]+\\}");
 }
 
 QSet<QString> placeholdersIn(const QString& text) {

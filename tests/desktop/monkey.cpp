@@ -38,12 +38,13 @@ void Monkey::answerDialogs() {
     // Its own numbers, since the timer fires at no fixed point in the run.
     static unsigned turn = 0;
     if (dialog->property("answered").toBool()) {
-return;
-}
-if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
-box->setProperty("answered", true);
+        return;
+    }
+    if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        box->setProperty("answered", true);
         // Queued, since the answer may open another, and a timer does not fire while its slot runs.
-QMetaObject::invokeMethod(box->buttons()[++turn % box->buttons().size()], "click", Qt::QueuedConnection);
+        QMetaObject::invokeMethod(box->buttons()[++turn % box->buttons().size()], "click",
+                                  Qt::QueuedConnection);
     } else {
         dialog->reject();
     }
@@ -172,9 +173,10 @@ void Monkey::burst() {
             QApplication::processEvents();
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
-// A user cannot reach the window past a dialog.
-answerDialogs();
-QVERIFY(QApplication::activeModalWidget() == nullptr || QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; }, 60'000));
+        // A user cannot reach the window past a dialog.
+        answerDialogs();
+        QVERIFY(QApplication::activeModalWidget() == nullptr ||
+                QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; }, 60'000));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/common/text_file.h"
 #include "app/desktop/ring/findings_list.h"
 #include "app/desktop/workspaces.h"
+#include "core/hash/system_hashes.h"
 #include "core/systems/system.h"
 #include "tests/desktop/driven_window.h"
 #include "tests/desktop/headless.h"
@@ -86,6 +87,20 @@ private slots:
         QVERIFY(clusterAt(loadSource(app.folder.filePath("plan.json")).scenario, 1) == app.session.cluster());
         app.undo();
         QVERIFY(app.session.scenario().steps.empty());
+    }
+
+    void haproxysPointsAreDrawnWhereTheyLie() {
+        for (const QByteArrayList& servers :
+             {QByteArrayList{"a"}, QByteArrayList{"a", "b"}, QByteArrayList{"a", "b", "c"}}) {
+            DrivenWindow app(scenarioOf(haproxyBackend(servers)));
+            QCOMPARE(app.scene().markers.size(), 16U * servers.size());
+            for (const Marker& marker : app.scene().markers) {
+                QCOMPARE(marker.position,
+                         haproxyMix(static_cast<std::uint32_t>(marker.node) * 4096 + marker.vnode));
+                QVERIFY(length(marker.at - app.scene().geometry.at(static_cast<double>(marker.position) /
+                                                                   0x1p32)) < 0.01);
+            }
+        }
     }
 
     void tuneAdoptsTheSystemsOwnSetting() {

@@ -114,7 +114,7 @@ void BeatPage::showPicks() {
             options_[index]->setLook(picked ? Picked : Open, picked ? placeIn(picks) : QString());
         } else if (question.options[index].right) {
             const bool missed = question.form != Form::InOrder && !picked && !picks.empty();
-options_[index]->setLook(Right, missed ? QStringLiteral("←") : placeIn(question.answer.picks));
+            options_[index]->setLook(Right, missed ? QStringLiteral("←") : placeIn(question.answer.picks));
         } else {
             options_[index]->setLook(picked ? Wrong : Passed, picked ? QStringLiteral("✗") : QString());
         }

@@ -48,7 +48,7 @@ void BeatPanel::rebuild() {
     setWidget(page.release());
     widget()->show();
     // In a presentation the arrows stay the clicker's, unless the beat is about moving a control.
-if (hadFocus && input != nullptr && (!large_ || player_.beat()->question.form == Question::Form::Goal)) {
+    if (hadFocus && input != nullptr && (!large_ || player_.beat()->question.form == Question::Form::Goal)) {
         input->setFocus();
     }
 }

@@ -26,7 +26,7 @@ QStringList spellingsOf(const Term& term) {
 } // namespace
 
 QString GlossaryLinks::linked(const QString& words) {
-const QString text = withoutJoiners(words);
+    const QString text = withoutJoiners(words);
     const std::vector<Term>& glossary = Curriculum::bundled().glossary;
     QHash<QString, qsizetype> terms;
     for (qsizetype index = 0; index < std::ssize(glossary); ++index) {

@@ -61,11 +61,11 @@ LearnHome::LearnHome(Course& course, Commands& commands)
     grid->addWidget(weak_, 3, 0, 1, 3);
     grid->addLayout(footer(commands), 4, 0, 1, 3);
     setFocusProxy(lessons_);
-connect(&commands, &Commands::aboutToPresent, this, [this, &course] {
-if (lessons_->hasFocus() && lessons_->currentRow() >= 0) {
-course.openLesson(static_cast<std::size_t>(lessons_->currentRow()));
-}
-});
+    connect(&commands, &Commands::aboutToPresent, this, [this, &course] {
+        if (lessons_->hasFocus() && lessons_->currentRow() >= 0) {
+            course.openLesson(static_cast<std::size_t>(lessons_->currentRow()));
+        }
+    });
 }
 
 QListWidget* LearnHome::addList(int column, const char* name, const QString& title, const QString& about,

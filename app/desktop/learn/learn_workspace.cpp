@@ -91,7 +91,8 @@ void LearnWorkspace::showBeats(bool authoring) {
 }
 
 std::size_t LearnWorkspace::firstPageOf(std::size_t step) const {
-    return static_cast<std::size_t>(std::ranges::lower_bound(player_.stops(), step, {}, &Stop::step) - player_.stops().begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(player_.stops(), step, {}, &Stop::step) -
+                                    player_.stops().begin());
 }
 
 void LearnWorkspace::showPage(std::size_t page, double progress) {
@@ -101,7 +102,8 @@ void LearnWorkspace::showPage(std::size_t page, double progress) {
 Workspace::Pace LearnWorkspace::pace(std::size_t page) const {
     const Stop& stop = player_.stops()[page];
     constexpr double readingSeconds = 5;
-    return {.moving = stop.playsStep() || stop.beat.view == Beat::View::Traffic ? Playback::secondsPerStep : 0,
+    return {.moving =
+                stop.playsStep() || stop.beat.view == Beat::View::Traffic ? Playback::secondsPerStep : 0,
             .resting = stop.beat.text.empty() ? Workspace::pace(page).resting : readingSeconds};
 }
 
@@ -197,7 +199,8 @@ QLayout* LearnWorkspace::header() {
     row->addWidget(heading, 1);
     row->addWidget(place);
     keepShowing([this, heading, place] {
-        const QString activity = course_ != nullptr && side_->currentIndex() == 0 ? course_->heading() : QString();
+        const QString activity =
+            course_ != nullptr && side_->currentIndex() == 0 ? course_->heading() : QString();
         const QString title = localised(session().scenario().title);
         heading->setText(activity.isEmpty() ? title : activity);
         place->setText(player_.isSingle()

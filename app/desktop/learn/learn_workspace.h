@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] Course* course() const { return course_; }
 
-// A page is a beat.
+    // A page is a beat.
     [[nodiscard]] std::size_t pageCount() const override { return player_.stops().size(); }
     [[nodiscard]] std::size_t firstPageOf(std::size_t step) const override;
     void showPage(std::size_t page, double progress) override;

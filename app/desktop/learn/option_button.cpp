@@ -12,7 +12,10 @@ constexpr int wrapped = Qt::TextWordWrap | Qt::AlignVCenter;
 } // namespace
 
 OptionButton::OptionButton(const QString& words, std::size_t index, const QColor& color, const Theme& theme)
-    : words_(keepingWords(words)), key_(index < 9 ? QString::number(index + 1) : QString()), color_(color), theme_(theme) {
+    : words_(keepingWords(words)),
+      key_(index < 9 ? QString::number(index + 1) : QString()),
+      color_(color),
+      theme_(theme) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);

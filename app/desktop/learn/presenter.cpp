@@ -66,12 +66,13 @@ Presenter::Presenter(Session& session, Editor& editor, Commands& commands)
     setFocusProxy(panel);
     const auto showHint = [this, &player, &session] {
         const QString title = localised(session.scenario().title);
-const QString place = (title.isEmpty() ? title : title + " · ") + QStringLiteral("%1 / %2").arg(player.stop() + 1).arg(player.stops().size());
+        const QString place = (title.isEmpty() ? title : title + " · ") +
+                              QStringLiteral("%1 / %2").arg(player.stop() + 1).arg(player.stops().size());
         const QString hiding = player.hidesResults() ? tr("H: results wait") : tr("H: hide results");
-        hint_->setText(
-            player.stop() == 0
-                ? tr("%1 · Space: next · %2 · A: add a node · ] and F: fail one · Esc: leave").arg(place, hiding)
-                : place + (player.hidesResults() ? QStringLiteral(" · ") + hiding : QString()));
+        hint_->setText(player.stop() == 0
+                           ? tr("%1 · Space: next · %2 · A: add a node · ] and F: fail one · Esc: leave")
+                                 .arg(place, hiding)
+                           : place + (player.hidesResults() ? QStringLiteral(" · ") + hiding : QString()));
     };
     connect(&player, &Player::changed, this, showHint);
     connect(&player, &Player::responseChanged, this, showHint);

@@ -50,16 +50,17 @@ QString nameOf(Beat::Part part) {
     constexpr std::array names{"",           "moved",       "peak",     "loadChart",
                                "flows",      "comparison",  "hitChart", "backendChart",
                                "nodesChart", "errorsChart", "runTable"};
-return names.at(static_cast<std::size_t>(part));
+    return names.at(static_cast<std::size_t>(part));
 }
 
 QWidget* widgetOf(Beat::Part part, const QWidget& page) {
     auto* found = part == Beat::Part::None ? nullptr : page.findChild<QWidget*>(nameOf(part));
     // What sits in a card is outlined with its card.
-while (found != nullptr && qobject_cast<QFrame*>(found->parentWidget()) != nullptr && found->parentWidget() != &page) {
-found = found->parentWidget();
-}
-return found;
+    while (found != nullptr && qobject_cast<QFrame*>(found->parentWidget()) != nullptr &&
+           found->parentWidget() != &page) {
+        found = found->parentWidget();
+    }
+    return found;
 }
 
 } // namespace
@@ -67,11 +68,11 @@ return found;
 Stage::Stage(Session& session, Player& player, Editor* editor, bool bare)
     : session_(session), player_(player), bare_(bare), spotlight_(new Spotlight(session, this)) {
     // Or a page that is not shown would keep a magnified stage too wide.
-if (bare) {
-layout()->setSizeConstraint(QLayout::SetNoConstraint);
-setMinimumSize(1, 1);
-}
-addWidget(ringPage(editor));
+    if (bare) {
+        layout()->setSizeConstraint(QLayout::SetNoConstraint);
+        setMinimumSize(1, 1);
+    }
+    addWidget(ringPage(editor));
     connect(&player, &Player::changed, this, &Stage::follow);
     connect(&player, &Player::responseChanged, this, &Stage::follow);
     follow();
@@ -136,17 +137,18 @@ void Stage::followTraffic(const Beat& beat) {
     traffic_->setOverlay(asking ? beat.against : beat.remedies,
                          contrasts && !asking ? std::optional(beat.against) : std::nullopt);
     if (bare_) {
-traffic_->concentrateOn(nameOf(beat.part));
-}
+        traffic_->concentrateOn(nameOf(beat.part));
+    }
     setCurrentWidget(traffic_);
 }
 
 void Stage::follow() {
     const Beat beat = player_.beat() != nullptr ? player_.beat()->stop.beat : Beat{};
-    const Beat::Part part = player_.isAsking() && beat.ask.kind != Ask::Kind::Try ? Beat::Part::None : beat.part;
+    const Beat::Part part =
+        player_.isAsking() && beat.ask.kind != Ask::Kind::Try ? Beat::Part::None : beat.part;
     // Unless there is a run to compare with, the requests on the ring would answer the question.
-const bool predicts = player_.isAsking() && beat.remedies == beat.against;
-if (player_.view() == Beat::View::Traffic && !predicts) {
+    const bool predicts = player_.isAsking() && beat.remedies == beat.against;
+    if (player_.view() == Beat::View::Traffic && !predicts) {
         followTraffic(beat);
     } else if (player_.view() == Beat::View::Compare) {
         if (compare_ == nullptr) {

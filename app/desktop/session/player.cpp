@@ -301,7 +301,7 @@ void Player::setStage(bool animated) {
     session_.setView(&ViewState::quiz, wanted);
     session_.setView(&ViewState::soughtKey, asksOfKey ? ask.of : pointedKey);
     const bool givesAway = wanted.conceals || (asking_ && stop.beat.view == Beat::View::Traffic);
-selectNode(session_, givesAway ? NodeId::None : lesson_.start.roster->find(stop.beat.node));
+    selectNode(session_, givesAway ? NodeId::None : lesson_.start.roster->find(stop.beat.node));
 }
 
 void Player::cueTraffic(bool animated) {

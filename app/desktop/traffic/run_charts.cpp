@@ -86,12 +86,12 @@ RunCharts::RunCharts(Session& session, const Runs& runs)
 }
 
 void RunCharts::showOnly(const QString& name) {
-const bool isOne = std::ranges::count(charts_, name, &QObject::objectName) > 0;
-for (TimeChart* chart : charts_) {
-chart->setVisible(!isOne || chart->objectName() == name);
-chart->setShowsSeconds(isOne || chart == charts_[Errors]);
-}
-showAll();
+    const bool isOne = std::ranges::count(charts_, name, &QObject::objectName) > 0;
+    for (TimeChart* chart : charts_) {
+        chart->setVisible(!isOne || chart->objectName() == name);
+        chart->setShowsSeconds(isOne || chart == charts_[Errors]);
+    }
+    showAll();
 }
 
 std::array<RunCharts::Series, 4> RunCharts::seriesOf(const JudgedRun& judged) const {

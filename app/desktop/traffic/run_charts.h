@@ -14,8 +14,8 @@ class RunCharts : public QWidget {
 public:
     RunCharts(Session& session, const Runs& runs);
 
-// All of them, if none has that name.
-void showOnly(const QString& name);
+    // All of them, if none has that name.
+    void showOnly(const QString& name);
 
 private:
     // Something that each second has a value of.

@@ -30,13 +30,13 @@ void TimeChart::setReading(const QString& reading) {
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event) {
-LineChart::resizeEvent(event);
-fitPlotArea();
+    LineChart::resizeEvent(event);
+    fitPlotArea();
 }
 
 void TimeChart::setShowsSeconds(bool shows) {
-showsSeconds_ = shows;
-fitPlotArea();
+    showsSeconds_ = shows;
+    fitPlotArea();
 }
 
 void TimeChart::fitPlotArea() {

@@ -18,8 +18,8 @@ public:
 
     void showPlot(const QString& title, LinePlot plot, std::vector<double> marks);
     // For the plots that follow.
-void setShowsSeconds(bool shows);
-void setReading(const QString& reading);
+    void setShowsSeconds(bool shows);
+    void setReading(const QString& reading);
     [[nodiscard]] const QString& reading() const { return reading_; }
 
 protected:
@@ -31,7 +31,7 @@ protected:
 private:
     void fitPlotArea();
 
-Session& session_;
+    Session& session_;
     bool showsSeconds_;
     QString title_;
     QString reading_;

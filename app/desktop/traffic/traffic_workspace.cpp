@@ -29,9 +29,9 @@ TrafficWorkspace::TrafficWorkspace(Session& session, Editor* editor, Commands* c
     columns->addWidget(stage(commands), 4);
     columns->addWidget(divider(Qt::Vertical));
     QWidget* side = results(commands);
-side->setMinimumWidth(editor != nullptr ? 440 : 300);
-columns->addWidget(side, 5);
-auto* layout = new QHBoxLayout(this);
+    side->setMinimumWidth(editor != nullptr ? 440 : 300);
+    columns->addWidget(side, 5);
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     if (editor != nullptr) {
@@ -182,9 +182,9 @@ void TrafficWorkspace::setOverlay(const std::set<Remedy>& remedies,
 }
 
 void TrafficWorkspace::concentrateOn(const QString& name) {
-headline_->parentWidget()->hide();
-findChild<RunTable*>()->parentWidget()->setVisible(name == u"runTable");
-findChild<RunCharts*>()->showOnly(name);
+    headline_->parentWidget()->hide();
+    findChild<RunTable*>()->parentWidget()->setVisible(name == u"runTable");
+    findChild<RunCharts*>()->showOnly(name);
 }
 
 // Each step gets its share of the time, so that the run's clock goes evenly.

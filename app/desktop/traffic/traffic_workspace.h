@@ -23,8 +23,9 @@ public:
 
     // For a lesson: remedies on top of the scenario's own, and those of a run to hold it against.
     void setOverlay(const std::set<Remedy>& remedies, const std::optional<std::set<Remedy>>& against);
-    // For a projector: the ring, and only the chart or the table of that name. All four charts if it names neither.
-void concentrateOn(const QString& name);
+    // For a projector: the ring, and only the chart or the table of that name. All four charts if it names
+    // neither.
+    void concentrateOn(const QString& name);
     [[nodiscard]] Pace pace(std::size_t page) const override;
     void imitate(const Workspace& shown) override;
 
