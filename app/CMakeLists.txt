@@ -34,6 +34,8 @@ target_precompile_headers(ringscope_desktop PRIVATE <QApplication> <QBoxLayout> 
                                                     <QTableView> <algorithm> <functional>)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(ringscope_desktop examples BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples} PREFIX /)
+qt_add_resources(ringscope_desktop icon BASE ${PROJECT_SOURCE_DIR}/resources/desktop
+                 FILES ${PROJECT_SOURCE_DIR}/resources/desktop/ringscope.svg PREFIX /)
 
 add_executable(ringscope desktop/main.cpp)
 target_link_libraries(ringscope PRIVATE ringscope_desktop)

@@ -44,3 +44,7 @@ if(RINGSCOPE_BENCHMARKS)
     set_target_properties(core_bench traffic_bench window_bench
                           PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endif()
+
+# scripts/check-install builds the example as a project of its own. This gives the lint its compile command.
+add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(consumer PRIVATE Ringscope::core)

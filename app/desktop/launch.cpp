@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QIcon>
 #include <QRegularExpression>
 
 namespace ringscope {
@@ -114,6 +115,7 @@ int Launch::openWindow(const QCommandLineParser& parser) {
     Language::use(parser.isSet("lang") ? parser.value("lang") : LanguageMenu::remembered());
     Session session;
     FlatStyle::apply(session.theme());
+    QApplication::setWindowIcon(QIcon(":/ringscope.svg"));
     WindowKeeper keeper(session);
     MainWindow& window = keeper.window();
     session.setView(&ViewState::dark, wantsDark(parser).value_or(session.view().dark));
