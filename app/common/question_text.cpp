@@ -3,6 +3,8 @@
 #include "app/common/text.h"
 #include "app/common/word_joiner.h"
 
+#include <QHash>
+
 namespace ringscope {
 
 QString QuestionText::prompt(const Ask& ask, const State& state) {
