@@ -15,4 +15,8 @@
       </match>
     </magic>
   </mime-type>
+  <!-- Qt 6.4 stops at the first prefix that knows a name, and outside /usr would take all JSON for scenarios. -->
+  <mime-type type="application/json">
+    <glob pattern="*.json"/>
+  </mime-type>
 </mime-info>
