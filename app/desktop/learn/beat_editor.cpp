@@ -276,10 +276,11 @@ void BeatEditor::addFigureMenu() {
             const Cluster& cluster = session_.cluster();
             const KeySet& keys = *session_.scenario().keys.set;
             QString figure = fromUtf8(name);
-            figure.replace(u":node"_qs,
+            figure.replace(QStringLiteral(":node"),
                            u':' + (cluster.nodes.empty() ? QString()
                                                          : fromUtf8(cluster.name(cluster.nodes.front().id))));
-            figure.replace(u":key"_qs, u':' + (keys.size() == 0 ? QString() : fromUtf8(keys.text(0))));
+            figure.replace(QStringLiteral(":key"),
+                           u':' + (keys.size() == 0 ? QString() : fromUtf8(keys.text(0))));
             lastText_->insertPlainText(u'{' + figure + u'}');
             lastText_->setFocus();
         });
