@@ -17,6 +17,7 @@
   </mime-type>
   <!-- Qt 6.4 stops at the first prefix that knows a name, and outside /usr would take all JSON for scenarios. -->
   <mime-type type="application/json">
+    <comment>JSON document</comment>
     <glob pattern="*.json"/>
   </mime-type>
 </mime-info>
