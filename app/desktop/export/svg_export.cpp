@@ -13,7 +13,10 @@ QByteArray tidied(QByteArray svg, QSize pixels) {
     svg.replace(
         "<svg ",
         QStringLiteral(R"(<svg width="%1" height="%2" )").arg(pixels.width()).arg(pixels.height()).toUtf8());
-    svg.replace(R"(font-family="Inter")", R"(font-family="Inter,Arial,sans-serif")");
+    // Qt 6.4 writes the first family and Qt 6.11 all of them, and a viewer may have none.
+    for (const char* families : {R"(font-family="Inter")", R"(font-family="Inter,NanumBarunGothic")"}) {
+        svg.replace(families, R"(font-family="Inter,Arial,sans-serif")");
+    }
     for (const char* byDefault :
          {R"-( transform="matrix(1,0,0,1,0,0)")-", R"( vector-effect="none")", R"( font-style="normal")",
           R"( fill-opacity="1")", R"( stroke-opacity="1")"}) {
