@@ -63,3 +63,11 @@ if(Memcached_FOUND)
         set_target_properties(systems_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     endif()
 endif()
+# scripts/check-install builds the example as a project of its own. This gives the lint its compile command.
+add_executable(consumer EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(consumer PRIVATE Ringscope::core)
+
+# scripts/fuzz builds this with libFuzzer. It is listed here only so that it is linted.
+find_package(nlohmann_json REQUIRED)
+add_library(parsers_fuzz OBJECT EXCLUDE_FROM_ALL fuzz/parsers_fuzz.cpp)
+target_link_libraries(parsers_fuzz PRIVATE ringscope_core nlohmann_json::nlohmann_json)
