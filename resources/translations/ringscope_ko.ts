@@ -35,6 +35,26 @@
         <source>Read SOURCE as this kind of file: %1.</source>
         <translation>SOURCE를 지정한 종류의 파일로 읽습니다: %1</translation>
     </message>
+    <message>
+        <source>--%1 goes with --keys or --trace. See --help.</source>
+        <translation>--%1 옵션은 --keys 또는 --trace와 함께 사용합니다. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>Use this one of SOURCE&apos;s pools, upstreams, backends, clusters or datacenters.</source>
+        <translation>SOURCE의 풀, 업스트림, 백엔드, 클러스터, 데이터센터 중 사용할 것을 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Use the keys in FILE: one per line, or a .csv or .tsv table.</source>
+        <translation>FILE의 키를 사용합니다(한 줄에 하나, 또는 .csv나 .tsv 표).</translation>
+    </message>
+    <message>
+        <source>The table&apos;s column of keys: its name, or its number from 1.</source>
+        <translation>표에서 키가 있는 열. 이름 또는 1부터 세는 번호입니다.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s column of request counts: its name, its number, or 0 for none.</source>
+        <translation>표에서 요청 수가 있는 열. 이름 또는 번호이며, 없으면 0입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -128,6 +148,29 @@
     </message>
 </context>
 <context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Name the faults of SOURCE and of its steps, or of going on to AFTER. Exits with 1 if there are any.</source>
+        <translation>SOURCE와 그 단계, 또는 AFTER로 바꿀 때의 문제를 찾습니다. 문제가 있으면 종료 코드는 1입니다.</translation>
+    </message>
+    <message>
+        <source>%1, at step %2</source>
+        <translation>%1(%2단계)</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>발견된 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Findings: %1.</source>
+        <translation>발견된 문제: %1건</translation>
+    </message>
+    <message>
+        <source>Keys were not checked. Supply some with --keys FILE.</source>
+        <translation>키는 검사하지 않았습니다. --keys FILE로 키를 지정하세요.</translation>
+    </message>
+</context>
+<context>
     <name>CompareCommand</name>
     <message>
         <source>Print what each step moves under every scheme.</source>
@@ -143,14 +186,17 @@
     </message>
 </context>
 <context>
+    <name>Described</name>
+    <message>
+        <source>Show the numbers as a table</source>
+        <translation>수치를 표로 보기</translation>
+    </message>
+</context>
+<context>
     <name>EditDialogs</name>
     <message>
         <source>Add nodes</source>
         <translation>노드 추가</translation>
-    </message>
-    <message>
-        <source>One node on each line: its name, and if you like a space and its weight.</source>
-        <translation>한 줄에 노드 하나씩 이름을 입력하세요. 한 칸 띄우고 가중치를 덧붙일 수 있습니다.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -235,6 +281,10 @@ Delete them too?</source>
     <message>
         <source>Delete them</source>
         <translation>함께 삭제</translation>
+    </message>
+    <message>
+        <source>One node on each line: its name, and if you like a space and its weight. Or paste a table with name, weight and zone columns.</source>
+        <translation>한 줄에 노드 하나씩 이름을 입력하세요. 한 칸 띄우고 가중치를 덧붙일 수 있습니다. name, weight, zone 열이 있는 표를 붙여 넣어도 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -333,6 +383,253 @@ Delete them too?</source>
     <message>
         <source>A figure of consistent hashing</source>
         <translation>일관된 해싱을 나타낸 그림</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>Multiply every weight, which gives more points; Tune finds the factor.</source>
+        <translation>모든 가중치에 같은 수를 곱해 포인트를 늘리세요. 알맞은 배수는 튜닝에서 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Raise minimum_ring_size, and maximum_ring_size if it binds; Tune finds the size.</source>
+        <translation>minimum_ring_size를 늘리고, 상한에 걸리면 maximum_ring_size도 늘리세요. 알맞은 크기는 튜닝에서 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Raise table_size; Tune finds the size.</source>
+        <translation>table_size를 늘리세요. 알맞은 크기는 튜닝에서 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the racks equal, and use more tokens or Cassandra&apos;s token allocator.</source>
+        <translation>랙의 크기를 같게 유지하고, 토큰을 늘리거나 Cassandra의 토큰 할당기를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Run redis-cli --cluster rebalance, with --cluster-use-empty-masters for new ones.</source>
+        <translation>redis-cli --cluster rebalance를 실행하세요. 새 마스터가 있으면 --cluster-use-empty-masters를 덧붙이세요.</translation>
+    </message>
+    <message>
+        <source>Bring the weights closer together, or rename the server, which gives it other points.</source>
+        <translation>가중치의 차이를 줄이거나, 서버 이름을 바꿔 다른 포인트를 받게 하세요.</translation>
+    </message>
+    <message>
+        <source>Use a scheme that follows weights, with a table much larger than the cluster.</source>
+        <translation>가중치를 반영하는 방식을 사용하고, 테이블을 클러스터보다 훨씬 크게 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Use virtual nodes in place of hand-placed points.</source>
+        <translation>수동 배치한 포인트 대신 가상 노드를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Raise vnodes; Tune finds the count.</source>
+        <translation>vnodes를 늘리세요. 알맞은 개수는 튜닝에서 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some options move keys at run time, and are not modelled: %1.</source>
+        <translation>실행 중에 키를 옮기는 일부 옵션은 모델에 반영되지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Read what is shown as each key&apos;s first choice without them.</source>
+        <translation>표시된 결과는 이 옵션이 없을 때 각 키가 가장 먼저 선택하는 노드로 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 of the hash space has no fixed node.</source>
+        <translation>해시 공간의 %1에는 정해진 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bring the missing servers back, or take them out of the configuration.</source>
+        <translation>빠진 서버를 복구하거나 설정에서 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Add a node, recover one, or give one some weight.</source>
+        <translation>노드를 추가하거나 복구하거나, 노드에 가중치를 주세요.</translation>
+    </message>
+    <message>
+        <source>The list has %1 servers. Debian&apos;s libmemcached aborts the process with more than 100.</source>
+        <translation>목록에 서버가 %1개 있습니다. Debian의 libmemcached는 100개를 넘으면 프로세스를 강제 종료합니다.</translation>
+    </message>
+    <message>
+        <source>Split the pool, or use a build without assertions.</source>
+        <translation>풀을 나누거나, assertion을 끈 빌드를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Some live nodes have no points or slots, and get no keys: %1.</source>
+        <translation>살아 있는 노드 중 일부는 포인트나 슬롯이 없어 키를 받지 못합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Point labels collide: %1 and %2 both hash &quot;%3&quot;. Only %4 of %5 points are distinct.</source>
+        <translation>포인트 레이블이 충돌합니다. %1 노드와 %2 노드가 모두 &quot;%3&quot; 문자열을 해시합니다. 포인트 %5개 중 서로 다른 것은 %4개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Give each server a label of its own.</source>
+        <translation>서버마다 고유한 레이블을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Put a separator between the name and the number in the label, as in {name}#{i}.</source>
+        <translation>{name}#{i}처럼 레이블의 이름과 번호 사이에 구분자를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Points collide: %1 and %2 both have position %3, and the first takes its keys. Collisions in all: %4.</source>
+        <translation>포인트가 충돌합니다. %1 노드와 %2 노드가 모두 %3 위치에 있어 앞의 노드가 그 키를 가져갑니다. 충돌은 모두 %4건입니다.</translation>
+    </message>
+    <message>
+        <source>Clients with another tie rule would disagree on those keys. Rename or move one of the two, or make sure that all clients are alike.</source>
+        <translation>충돌 처리 규칙이 다른 클라이언트는 이 키들을 다른 노드로 보냅니다. 둘 중 하나의 이름이나 위치를 바꾸거나, 모든 클라이언트가 같은 규칙을 쓰는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The hash %1 spreads these labels badly: %2 has %3 its fair share, which is far outside luck.</source>
+        <translation>%1 해시가 이 레이블들을 고르게 분산하지 못합니다. %2 노드의 부하가 적정 몫의 %3에 이르러 우연의 범위를 크게 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Use a stronger hash. With xxh3 the busiest node would have %1.</source>
+        <translation>더 강한 해시를 사용하세요. xxh3을 쓰면 최대 부하는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The ranges are uneven: %1 has %2 its fair share.</source>
+        <translation>구간이 고르지 않습니다. %1 노드의 부하가 적정 몫의 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The key hash %1 is too narrow for the ring: however even the ranges look, %2 of all keys go to %3.</source>
+        <translation>키 해시(%1)의 값 범위가 링에 비해 너무 좁습니다. 구간이 고르게 보여도 전체 키의 %2만큼이 %3 노드로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Set hash: to one with 32 bits, such as murmur or md5. That moves most keys once.</source>
+        <translation>hash: 값을 murmur나 md5 같은 32비트 해시로 설정하세요. 이때 대부분의 키가 한 번 이동합니다.</translation>
+    </message>
+    <message>
+        <source>If %1 fails, %2 of its keys fall to one heir, %3, and the busiest node then has %4 its fair share.</source>
+        <translation>%1 노드에 장애가 나면 그 키의 %2만큼을 %3 노드 혼자 넘겨받고, 최대 부하는 적정 몫의 %4에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>About %1 of the keys have two replicas on one machine, such as %2 and %3.</source>
+        <translation>키의 약 %1에서 복제본 두 개가 한 머신에 놓입니다(예: %2, %3).</translation>
+    </message>
+    <message>
+        <source>Make each node&apos;s host its zone, and have at least as many hosts as replicas.</source>
+        <translation>각 노드의 호스트를 존으로 지정하고, 호스트를 복제본 수 이상으로 두세요.</translation>
+    </message>
+    <message>
+        <source>With so many tokens and %2 replicas, %1 of all pairs of nodes share a range: losing such a pair breaks some quorum.</source>
+        <translation>토큰이 이렇게 많고 복제본이 %2개이면 전체 노드 쌍의 %1에서 구간을 공유합니다. 그런 쌍이 함께 다운되면 일부 쿼럼이 깨집니다.</translation>
+    </message>
+    <message>
+        <source>Use as many racks as replicas, or fewer tokens with the token allocator. Fewer random tokens are less even.</source>
+        <translation>랙을 복제본 수만큼 두거나, 토큰 할당기를 쓰면서 토큰을 줄이세요. 무작위 토큰은 적을수록 덜 고릅니다.</translation>
+    </message>
+    <message>
+        <source>With %1, ketama&apos;s rounding gives each %2 points and not %3. Growing to or from this size moves keys between unchanged servers.</source>
+        <translation>%1일 때는 ketama의 끝수 처리 때문에 노드당 포인트가 %3개가 아닌 %2개입니다. 이 규모로 늘리거나 이 규모에서 더 늘리면 바뀌지 않은 서버 사이에서도 키가 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Where you can, go past this size in one change. Clients that compute in double precision place keys differently here.</source>
+        <translation>가능하면 한 번의 변경으로 이 규모를 건너뛰세요. 배정밀도로 계산하는 클라이언트는 이 규모에서 키를 다르게 배치합니다.</translation>
+    </message>
+    <message>
+        <source>Servers without an id are numbered by their position in the file: deleting the line of %1 would move %2 of the keys, though it has %3.</source>
+        <translation>id가 없는 서버는 파일에 적힌 순서대로 번호를 받습니다. %1 서버가 맡은 키는 %3인데도, 그 줄을 지우면 키의 %2만큼이 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Pin each server&apos;s present id (Tune lists them), or mark a server disabled and keep its line.</source>
+        <translation>각 서버의 현재 id를 명시해 고정하거나(목록은 튜닝에 있습니다), 서버의 줄은 남겨 두고 disabled로 표시하세요.</translation>
+    </message>
+    <message>
+        <source>Similar keys clump under the hash %1: %2 has %3 of the keys on %4 of the hash space, which is far outside luck.</source>
+        <translation>%1 해시에서는 비슷한 키가 한곳에 쏠립니다. %2 노드가 해시 공간의 %4만으로 키의 %3만큼을 맡아 우연의 범위를 크게 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Use a hash that mixes well; Tune compares them on these keys, and shows the clumps.</source>
+        <translation>값을 잘 섞는 해시를 사용하세요. 튜닝에서 이 키들로 해시를 비교하고 쏠림을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only a part of each key is hashed. Make that part vary more, or use a hash that mixes well.</source>
+        <translation>각 키의 일부만 해시됩니다. 그 부분을 더 다양하게 하거나, 값을 잘 섞는 해시를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The hot key &quot;%1&quot; gets %2 of all requests, and its node, %3, has %4 its fair share of them.</source>
+        <translation>핫 키 &quot;%1&quot;에 전체 요청의 %2만큼이 몰려, 담당 노드(%3)의 요청이 적정 몫의 %4입니다.</translation>
+    </message>
+    <message>
+        <source>No number of virtual nodes helps. Cache it in the clients, copy it to more nodes, or split it.</source>
+        <translation>가상 노드를 아무리 늘려도 소용없습니다. 이 키를 클라이언트에 캐시하거나, 여러 노드에 복제하거나, 쪼개세요.</translation>
+    </message>
+    <message>
+        <source>There are too few distinct keys to spread: with %1, chance alone gives the busiest node about %2 its fair share.</source>
+        <translation>서로 다른 키가 너무 적어 고르게 분산되지 않습니다. %1일 때는 우연만으로도 최대 부하가 적정 몫의 약 %2에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>Hash something with more values, or supply a larger sample of the keys.</source>
+        <translation>값이 더 다양한 것을 해시하거나, 더 큰 키 표본을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>%1 moves, %2 needlessly.</source>
+        <translation>이동 비율은 %1, 불필요한 이동은 전체의 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Unchanged, %1 goes from %2 to %3 points.</source>
+        <translation>%1 노드는 바뀌지 않았는데도 포인트가 %2개에서 %3개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Ketama shares its points by weight, so one server&apos;s change alters the others.</source>
+        <translation>ketama는 포인트를 가중치에 따라 나누므로, 서버 하나를 바꾸면 다른 서버도 영향을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the weights equal and add servers, or make all changes of weight at once.</source>
+        <translation>가중치는 똑같이 두고 서버를 추가하거나, 가중치 변경을 한 번에 모아서 하세요.</translation>
+    </message>
+    <message>
+        <source>Ketama&apos;s rounding differs at this number of servers.</source>
+        <translation>이 서버 수에서는 ketama의 끝수 처리 결과가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Where you can, go past this size in one change.</source>
+        <translation>가능하면 한 번의 변경으로 이 규모를 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>The ring&apos;s size is shared among the hosts.</source>
+        <translation>링 크기를 호스트들이 나눠 갖습니다.</translation>
+    </message>
+    <message>
+        <source>Set minimum_ring_size in proportion to the number of hosts, and change both together.</source>
+        <translation>minimum_ring_size를 호스트 수에 비례하게 설정하고, 둘을 함께 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Servers get other ids, since those without one are numbered by their position in the file.</source>
+        <translation>id가 없는 서버는 파일에 적힌 순서대로 번호를 받으므로 서버의 id가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>A node other than the last leaves or returns, so jump renumbers those after it.</source>
+        <translation>마지막이 아닌 노드가 빠지거나 돌아오므로, 점프 방식이 그 뒤의 노드 번호를 다시 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Remove only the last node, or put a new machine in the old one&apos;s place.</source>
+        <translation>마지막 노드만 제거하거나, 기존 머신의 자리에 새 머신을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The two sides label servers differently: for the first point of %1, one hashes &quot;%2&quot; and the other &quot;%3&quot;.</source>
+        <translation>양쪽의 서버 레이블이 다릅니다. %1의 첫 포인트를 만들 때 한쪽은 &quot;%2&quot; 문자열을, 다른 쪽은 &quot;%3&quot; 문자열을 해시합니다.</translation>
+    </message>
+    <message>
+        <source>Give every client the same labels, or expect a cold cache.</source>
+        <translation>모든 클라이언트에 같은 레이블을 지정하거나, 콜드 캐시에 대비하세요.</translation>
+    </message>
+    <message>
+        <source>The two sides have another scheme or hash, so keys are placed afresh.</source>
+        <translation>양쪽의 방식이나 해시가 달라 키가 완전히 새로 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>Shift the traffic gradually, or warm the caches first.</source>
+        <translation>트래픽을 점진적으로 옮기거나, 캐시를 먼저 예열하세요.</translation>
+    </message>
+    <message>
+        <source>Keys move between nodes that did not change.</source>
+        <translation>바뀌지 않은 노드 사이에서 키가 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Make such changes rarely, and warm the caches first.</source>
+        <translation>이런 변경은 되도록 드물게 하고, 캐시를 먼저 예열하세요.</translation>
     </message>
 </context>
 <context>
@@ -448,6 +745,77 @@ Delete them too?</source>
         <source>&lt;h3&gt;Ringscope %1&lt;/h3&gt;&lt;p&gt;Consistent hashing, made visible.&lt;/p&gt;&lt;p&gt;Built with Qt %2 and Qt Charts, which is licensed under the GPL, version 3.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Ringscope %1&lt;/h3&gt;&lt;p&gt;눈으로 보는 일관된 해싱.&lt;/p&gt;&lt;p&gt;Qt %2 및 Qt Charts로 만들었습니다. Qt Charts는 GPL 버전 3 라이선스를 따릅니다.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>[ and ]</source>
+        <translation>[, ]</translation>
+    </message>
+    <message>
+        <source>Select the previous or the next node</source>
+        <translation>이전 또는 다음 노드 선택</translation>
+    </message>
+    <message>
+        <source>Comma, full stop on the ring</source>
+        <translation>링에서 쉼표, 마침표</translation>
+    </message>
+    <message>
+        <source>Pick the previous or the next point</source>
+        <translation>이전 또는 다음 포인트 선택</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Shift+Right</source>
+        <translation>Shift+←, Shift+→</translation>
+    </message>
+    <message>
+        <source>Move the picked point</source>
+        <translation>선택한 포인트 옮기기</translation>
+    </message>
+    <message>
+        <source>Tab, then Ctrl+T</source>
+        <translation>Tab 다음에 Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Reach any picture, and show its numbers as a table</source>
+        <translation>원하는 그림으로 이동해 수치를 표로 보기</translation>
+    </message>
+</context>
+<context>
+    <name>KeyTableDialog</name>
+    <message>
+        <source>The first rows</source>
+        <translation>처음 몇 행</translation>
+    </message>
+    <message>
+        <source>The first row names the columns</source>
+        <translation>첫 행을 열 이름으로 사용</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Request counts</source>
+        <translation>요청 수</translation>
+    </message>
+    <message>
+        <source>Keys from %1</source>
+        <translation>%1의 키</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>열 선택</translation>
+    </message>
+    <message>
+        <source>Use these keys</source>
+        <translation>이 키 사용</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1번 열</translation>
+    </message>
+    <message>
+        <source>None: each row is one request</source>
+        <translation>없음(한 행이 요청 1건)</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -488,14 +856,6 @@ Delete them too?</source>
         <translation>눈으로 보는 일관된 해싱.</translation>
     </message>
     <message>
-        <source>A scenario or a node list. The default is the first example.</source>
-        <translation>시나리오 또는 노드 목록. 기본값은 첫 번째 예제입니다.</translation>
-    </message>
-    <message>
-        <source>Use the keys in FILE, one per line.</source>
-        <translation>FILE의 키를 사용합니다(한 줄에 하나).</translation>
-    </message>
-    <message>
         <source>light or dark.</source>
         <translation>light 또는 dark.</translation>
     </message>
@@ -526,6 +886,10 @@ Delete them too?</source>
     <message>
         <source>Export step N. The default is the start, or for a PDF or a GIF every step.</source>
         <translation>N단계를 내보냅니다. 기본값은 시작 상태이고, PDF와 GIF에서는 모든 단계입니다.</translation>
+    </message>
+    <message>
+        <source>A scenario, a node list, or a real system&apos;s own file. The default is the first example.</source>
+        <translation>시나리오, 노드 목록 또는 실제 시스템의 파일. 기본값은 첫 번째 예제입니다.</translation>
     </message>
 </context>
 <context>
@@ -701,6 +1065,22 @@ Delete them too?</source>
         <source>%1: the closest</source>
         <translation>%1(가장 가까움)</translation>
     </message>
+    <message>
+        <source>The part that is hashed: &quot;%1&quot;</source>
+        <translation>해시되는 부분: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1, whose range ends at %2</source>
+        <translation>%1, 구간의 끝 %2</translation>
+    </message>
+    <message>
+        <source>The point before: %1 at %2, %3 away</source>
+        <translation>앞 포인트: %1, 위치 %2, 거리 %3</translation>
+    </message>
+    <message>
+        <source>The point after: %1 at %2, %3 away</source>
+        <translation>뒤 포인트: %1, 위치 %2, 거리 %3</translation>
+    </message>
 </context>
 <context>
     <name>NumbersDialog</name>
@@ -856,6 +1236,136 @@ Delete them too?</source>
         <source>Shown: the largest %1 of %2 flows. --flows N shows more.</source>
         <translation>이동 경로 %2개 중 상위 %1개만 표시했습니다. 더 보려면 --flows N을 사용하세요.</translation>
     </message>
+    <message>
+        <source>Write the keys that move: a .csv table with their nodes, or else one exact key per line.</source>
+        <translation>이동하는 키를 저장합니다. .csv이면 노드를 포함한 표로, 그 밖에는 한 줄에 키 하나씩 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Write the ranges or slots that move, as a table.</source>
+        <translation>이동하는 구간이나 슬롯을 표로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Write the plan as one HTML page.</source>
+        <translation>계획을 HTML 페이지 하나로 저장합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanFiles</name>
+    <message>
+        <source>Step %1 has no ranges: that takes two rings, or two tables of one size, with the same hash. Export the moved keys instead.</source>
+        <translation>%1단계에는 구간이 없습니다. 구간을 구하려면 변경 전후가 같은 해시를 쓰면서 둘 다 링이거나 같은 크기의 테이블이어야 합니다. 대신 이동한 키를 내보내세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReport</name>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>%1단계: %2</translation>
+    </message>
+    <message>
+        <source>Made by Ringscope %1.</source>
+        <translation>Ringscope %1에서 생성했습니다.</translation>
+    </message>
+    <message>
+        <source>Change plan: %1</source>
+        <translation>변경 계획: %1</translation>
+    </message>
+    <message>
+        <source>No keys were supplied, so counts of keys are for generated ones. Shares of the hash space do not depend on them.</source>
+        <translation>키를 지정하지 않아 키 수는 자동 생성한 키 기준입니다. 해시 공간의 비율은 키와 무관합니다.</translation>
+    </message>
+    <message>
+        <source>Keys moved</source>
+        <translation>이동한 키</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>Keys moved needlessly</source>
+        <translation>불필요하게 이동한 키</translation>
+    </message>
+    <message>
+        <source>Hash space moved</source>
+        <translation>이동한 해시 공간</translation>
+    </message>
+    <message>
+        <source>an even split: %1</source>
+        <translation>균등 분배 시 %1</translation>
+    </message>
+    <message>
+        <source>Requests moved</source>
+        <translation>이동한 요청</translation>
+    </message>
+    <message>
+        <source>Busiest ÷ fair share</source>
+        <translation>최대 부하 ÷ 적정 몫</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Inside: before. Outside: after. Black: changed owner. Sampled at %1 positions.</source>
+        <translation>안쪽: 이전. 바깥쪽: 이후. 검은색: 담당 노드 변경. 위치 %1곳의 표본입니다.</translation>
+    </message>
+    <message>
+        <source>Load per node, before and after</source>
+        <translation>변경 전후의 노드별 부하</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Hash space</source>
+        <translation>해시 공간</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>포인트</translation>
+    </message>
+    <message>
+        <source>Shown: the %1 of %2 nodes that change most.</source>
+        <translation>노드 %2개 중 변화가 가장 큰 %1개를 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Keys moved, by flow</source>
+        <translation>경로별 이동한 키</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Needless</source>
+        <translation>불필요</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>Shown: the largest %1 of %2 flows.</source>
+        <translation>이동 경로 %2개 중 가장 큰 %1개를 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>No new findings</source>
+        <translation>새로 발견된 문제 없음</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>발견된 문제</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -896,20 +1406,12 @@ Delete them too?</source>
         <translation>파일 크기가 한도인 %1 MiB를 넘습니다.</translation>
     </message>
     <message>
-        <source>Keys cannot be read from a .csv or .tsv table. Save them as a .txt file with one key per line.</source>
-        <translation>.csv나 .tsv 표에서는 키를 읽을 수 없습니다. 한 줄에 키 하나씩 .txt 파일로 저장하세요.</translation>
-    </message>
-    <message>
         <source>The file is empty: it holds neither a scenario nor any node names.</source>
         <translation>파일이 비어 있습니다. 시나리오도 노드 이름도 없습니다.</translation>
     </message>
     <message>
         <source>Malformed JSON: %1.</source>
         <translation>JSON 형식이 잘못되었습니다: %1</translation>
-    </message>
-    <message>
-        <source>The JSON is over the limit of %1 levels of nesting.</source>
-        <translation>JSON 중첩 깊이가 한도인 %1단계를 넘습니다.</translation>
     </message>
     <message>
         <source>The field &quot;%1&quot; is given twice.</source>
@@ -970,14 +1472,6 @@ Delete them too?</source>
     <message>
         <source>The pattern &quot;%1&quot; needs {} where each key&apos;s number goes.</source>
         <translation>&quot;%1&quot; 패턴에는 키 번호가 들어갈 자리에 {}가 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>Expected one node on the line: a name, then a weight if it is not 1. Found &quot;%1&quot;.</source>
-        <translation>한 줄에는 노드 하나의 이름을 쓰고, 가중치가 1이 아니면 그 뒤에 씁니다. 실제 내용: &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>Every line is host:port:weight. That is libmemcached&apos;s server list, and Ringscope cannot place keys as libmemcached does. To take the lines as plain names, use --from nodes.</source>
-        <translation>모든 줄이 host:port:weight 형식입니다. 이는 libmemcached의 서버 목록인데, Ringscope는 libmemcached와 같은 방식으로 키를 배치하지 못합니다. 각 줄을 그대로 이름으로 쓰려면 --from nodes를 사용하세요.</translation>
     </message>
     <message>
         <source>A node&apos;s name cannot be empty.</source>
@@ -1079,6 +1573,166 @@ Delete them too?</source>
         <source>The rate and the waits come to more than the limit of %1 fetches in flight.</source>
         <translation>이 요청 속도와 대기 시간으로는 동시에 진행되는 백엔드 조회가 한도인 %1건을 넘습니다.</translation>
     </message>
+    <message>
+        <source>A cell opens with a quote but does not end with one. Close it, and write each quote inside it twice.</source>
+        <translation>셀이 따옴표로 시작하지만 따옴표로 끝나지 않습니다. 따옴표를 닫고, 셀 안의 따옴표는 두 번씩 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells, but the table has %2 columns. Put quotes round a cell that holds the separator.</source>
+        <translation>이 행의 셀은 %1개인데 표의 열은 %2개입니다. 구분자가 들어 있는 셀은 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The table has no column &quot;%1&quot;. Its columns are: %2.</source>
+        <translation>표에 &quot;%1&quot; 열이 없습니다. 있는 열: %2</translation>
+    </message>
+    <message>
+        <source>More than one column could be &quot;%1&quot;. Rename the others.</source>
+        <translation>&quot;%1&quot;에 해당할 수 있는 열이 둘 이상입니다. 나머지 열의 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the keys. The columns are: %1. Choose one with --key-column, or with &quot;column&quot; in a scenario.</source>
+        <translation>어느 열에 키가 있는지 분명하지 않습니다. 열 목록: %1. --key-column 옵션이나 시나리오의 &quot;column&quot;으로 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds request counts, if any. The columns are: %1. Choose one, or 0 for none, with --count-column, or with &quot;count_column&quot; in a scenario.</source>
+        <translation>요청 수 열이 있는지, 있다면 어느 열인지 분명하지 않습니다. 열 목록: %1. --count-column 옵션이나 시나리오의 &quot;count_column&quot;으로 하나를 지정하고, 없으면 0을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The keys and their counts cannot be the same column.</source>
+        <translation>키와 요청 수에 같은 열을 지정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The row has no key in column %1.</source>
+        <translation>이 행의 %1번 열에 키가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A count is a whole number of 0 or more, but this one is &quot;%1&quot;.</source>
+        <translation>요청 수는 0 이상의 정수여야 합니다. 실제 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The weight of node &quot;%1&quot; must be a number, but it is &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; 노드의 가중치는 숫자여야 합니다. 실제 값: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have a decimal mark or a thousands separator. Write it with no thousands separator, and not with three decimals.</source>
+        <translation>&quot;%1&quot;의 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 천 단위 구분자를 빼고, 소수점 아래가 세 자리가 되지 않게 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The counts add up to more than the limit of %1 requests.</source>
+        <translation>요청 수의 합이 한도인 %1건을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Every count is 0, so there are no requests.</source>
+        <translation>요청 수가 모두 0이어서 요청이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each key needs one count, but the counts number %1 and the keys %2.</source>
+        <translation>키마다 요청 수가 하나씩 필요한데, 요청 수 값은 %1개이고 키는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 levels of nesting.</source>
+        <translation>파일의 중첩 깊이가 한도인 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Expected one node on the line: a name, then a weight if it is not 1. A table needs a header with a &quot;name&quot; column.</source>
+        <translation>한 줄에는 노드 하나의 이름을 쓰고, 가중치가 1이 아니면 그 뒤에 씁니다. 표에는 &quot;name&quot; 열이 있는 머리글 행이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>There are several pools or datacenters here. Choose one with --pool: %1.</source>
+        <translation>풀이나 데이터센터가 여러 개 있습니다. --pool 옵션으로 하나를 선택하세요: %1</translation>
+    </message>
+    <message>
+        <source>There is no pool or datacenter &quot;%1&quot; here. There are: %2.</source>
+        <translation>이름이 &quot;%1&quot;인 풀이나 데이터센터가 없습니다. 선택 가능한 항목: %2</translation>
+    </message>
+    <message>
+        <source>There is no pool of servers here (%1). Give the file that has it.</source>
+        <translation>서버 풀(%1)이 없습니다. 풀이 들어 있는 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>No servers are listed here.</source>
+        <translation>나열된 서버가 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no consistent-hash ring: it uses %2, which Ringscope does not model. A ring needs: %3</source>
+        <translation>&quot;%1&quot;에는 일관된 해싱의 링이 없습니다. Ringscope가 모델링하지 않는 %2 방식을 사용합니다. 링에 필요한 설정: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; changes where keys go, and is not modelled. Give a copy of the file with what it comes to written out, or without it.</source>
+        <translation>&quot;%1&quot; 설정은 키가 가는 곳을 바꾸지만 모델에 반영되지 않습니다. 그 결과를 직접 풀어 쓰거나 이 설정을 뺀 파일 사본을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The servers&apos; addresses are found at run time (%1), so this file does not determine the ring. Give a copy that lists their IP addresses and ports.</source>
+        <translation>서버 주소가 실행 중에 정해지므로(%1) 이 파일만으로는 링을 알 수 없습니다. IP 주소와 포트를 나열한 사본을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Expected here: %1</source>
+        <translation>이 위치에 필요한 내용: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here.</source>
+        <translation>이 위치에 올 수 없는 내용입니다: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The %1 opened here is never closed. Is the file cut short?</source>
+        <translation>여기서 연 %1 기호가 닫히지 않았습니다. 파일이 잘리지 않았는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The included file &quot;%1&quot; is not there, and may hold servers. Put it in place, or give the output of nginx -T.</source>
+        <translation>include로 지정한 &quot;%1&quot; 파일이 없으며, 이 파일에 서버가 들어 있을 수 있습니다. 파일을 제자리에 두거나 nginx -T의 출력을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The include of &quot;%1&quot; is a cycle: that file is already being read.</source>
+        <translation>&quot;%1&quot; 파일의 include가 순환합니다. 이미 읽고 있는 파일입니다.</translation>
+    </message>
+    <message>
+        <source>With its includes, the configuration is over the limit of %1 MiB.</source>
+        <translation>include한 파일까지 합친 설정의 크기가 한도(%1 MiB)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Malformed YAML or JSON: %1.</source>
+        <translation>YAML 또는 JSON 형식이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>The YAML aliases expand past the limit of a million values more than the file has bytes, or of %1 levels.</source>
+        <translation>YAML 별칭을 펼친 결과가 한도를 넘습니다. 값은 파일의 바이트 수에 100만을 더한 개수까지, 중첩은 %1단계까지 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>The output is cut short or damaged here, so the ring would be incomplete. Give all of it, from its first line to its last.</source>
+        <translation>출력이 여기서 잘렸거나 손상되어 링이 불완전해집니다. 첫 줄부터 마지막 줄까지 전체 출력을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This is from nodetool status, which shows no tokens. Give the output of nodetool ring.</source>
+        <translation>nodetool status의 출력에는 토큰이 없습니다. nodetool ring의 출력을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This token does not fit in 64 bits, so it is from RandomPartitioner or another. Only Murmur3Partitioner is modelled.</source>
+        <translation>이 토큰은 64비트를 넘으므로 RandomPartitioner 등 다른 파티셔너의 토큰입니다. Murmur3Partitioner만 모델링합니다.</translation>
+    </message>
+    <message>
+        <source>Expected a slot or a range of slots from 0 to 16383, but found &quot;%1&quot;.</source>
+        <translation>0부터 16383까지의 슬롯이나 슬롯 범위가 필요합니다. 실제 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Slot %1 is listed for &quot;%2&quot; and for an earlier master.</source>
+        <translation>%1번 슬롯이 &quot;%2&quot; 노드와 앞서 나온 마스터에 중복으로 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Server &quot;%1&quot; has the id %2, which another server has.</source>
+        <translation>&quot;%1&quot; 서버의 id(%2)가 다른 서버와 겹칩니다.</translation>
+    </message>
+    <message>
+        <source>Node &quot;%1&quot; cannot have the weight %2: %3 takes whole numbers up to %4.</source>
+        <translation>&quot;%1&quot; 노드에 이 가중치(%2)를 쓸 수 없습니다. %3에서는 %4 이하의 정수만 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>The weight of node &quot;%1&quot; is its count of tokens, %2. To change that, remove the node and add another.</source>
+        <translation>&quot;%1&quot; 노드의 가중치는 토큰 수(%2개)입니다. 바꾸려면 노드를 제거하고 새 노드를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>With so few healthy hosts Envoy sends a share of the requests to the next priority, which is not modelled.</source>
+        <translation>정상 호스트가 이렇게 적으면 Envoy는 요청 일부를 다음 우선순위로 보내는데, 이 동작은 모델에 반영되지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1087,26 +1741,12 @@ Delete them too?</source>
         <translation>%1번째 인수가 UTF-8 텍스트가 아닙니다.</translation>
     </message>
     <message>
-        <source>Routes keys, measures load and plans changes for consistent hashing.
-SOURCE is a scenario or a node list. COMMAND --help lists its options.</source>
-        <translation>일관된 해싱의 키 라우팅, 부하 측정, 변경 계획을 돕습니다.
-SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAND --help로 확인하세요.</translation>
-    </message>
-    <message>
         <source>Give a command: %1. See --help.</source>
         <translation>명령을 지정하세요: %1. --help를 참고하세요.</translation>
     </message>
     <message>
         <source>Unknown command &quot;%1&quot;. The commands are: %2.</source>
         <translation>&quot;%1&quot; 명령은 없습니다. 사용할 수 있는 명령: %2</translation>
-    </message>
-    <message>
-        <source>A scenario or a node list.</source>
-        <translation>시나리오 또는 노드 목록.</translation>
-    </message>
-    <message>
-        <source>Use the keys in FILE, one per line.</source>
-        <translation>FILE의 키를 사용합니다(한 줄에 하나).</translation>
     </message>
     <message>
         <source>Use the state after step N. The default is 0, the start.</source>
@@ -1119,6 +1759,16 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>Usage: %1. See --help.</source>
         <translation>사용법: %1. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>Routes keys, measures load and plans changes for consistent hashing.
+SOURCE is a scenario, a node list, or a real system&apos;s own file. COMMAND --help lists its options.</source>
+        <translation>일관된 해싱의 키 라우팅, 부하 측정, 변경 계획을 돕습니다.
+SOURCE는 시나리오, 노드 목록 또는 실제 시스템의 파일입니다. 명령별 옵션은 COMMAND --help로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>A scenario, a node list, or a real system&apos;s own file.</source>
+        <translation>시나리오, 노드 목록 또는 실제 시스템의 파일.</translation>
     </message>
 </context>
 <context>
@@ -1367,14 +2017,6 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <translation>새 포인트는 바로 앞의 {moved_range} 구간을 {givers}에서 가져옵니다.</translation>
     </message>
     <message>
-        <source>Node %1 leaves. Its points: {position_before:%1}.</source>
-        <translation>%1 노드가 빠집니다. 이 노드의 포인트 위치는 {position_before:%1}입니다.</translation>
-    </message>
-    <message>
-        <source>Each range falls to the next point clockwise, so the heirs are: {heirs}.</source>
-        <translation>각 구간은 시계 방향 다음 포인트로 넘어가므로, 물려받는 노드는 {heirs}입니다.</translation>
-    </message>
-    <message>
         <source>The key %1 hashes to {hash:%1}. The zones: {zones}.</source>
         <translation>%1 키의 해시는 {hash:%1}입니다. 존 구성은 {zones}입니다.</translation>
     </message>
@@ -1441,6 +2083,41 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>Which is the fewest virtual nodes that keeps the busiest node within %1× its fair share, in 95% of such clusters?</source>
         <translation>이런 클러스터의 95%에서 가장 바쁜 노드가 적정 몫의 %1배를 넘지 않으려면 가상 노드가 최소 몇 개 필요할까요?</translation>
+    </message>
+    <message>
+        <source>That leaves the figure at %1.</source>
+        <translation>수치는 그대로 %1입니다.</translation>
+    </message>
+    <message>
+        <source>You said: %1.</source>
+        <translation>내 답: %1.</translation>
+    </message>
+    <message>
+        <source>Node %1, at {position_before:%1}, leaves.</source>
+        <translation>{position_before:%1} 위치에 있는 %1 노드가 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Each range falls to the next point clockwise, so the keys go to {heirs}.</source>
+        <translation>각 구간은 시계 방향 다음 포인트로 넘어가므로, 키는 {heirs} 노드로 갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Ringscope ended with unsaved changes to &quot;%1&quot;. Do you want them back?</source>
+        <translation>&quot;%1&quot;의 변경 내용을 저장하지 않은 채 Ringscope가 종료되었습니다. 복원할까요?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>다음에 묻기</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2640,70 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <source>%1 ns</source>
         <translation>%1 ns</translation>
     </message>
+    <message>
+        <source>Ketama shares 160 points a server among the servers by weight. A key goes to the next point clockwise.</source>
+        <translation>ketama는 서버당 160개꼴의 포인트를 가중치에 따라 서버에 나눕니다. 키는 시계 방향 다음 포인트로 갑니다.</translation>
+    </message>
+    <message>
+        <source>The ring&apos;s size is shared among the hosts by weight. A key goes to the next point clockwise.</source>
+        <translation>링 크기를 가중치에 따라 호스트에 나눕니다. 키는 시계 방향 다음 포인트로 갑니다.</translation>
+    </message>
+    <message>
+        <source>nginx gives each server 160 points for each unit of weight. A key goes to the next point clockwise.</source>
+        <translation>nginx는 각 서버에 가중치 1당 포인트 160개를 줍니다. 키는 시계 방향 다음 포인트로 갑니다.</translation>
+    </message>
+    <message>
+        <source>A key goes to the server at its hash % the total weight.</source>
+        <translation>키는 (해시 % 가중치 합계) 위치의 서버로 갑니다.</translation>
+    </message>
+    <message>
+        <source>HAProxy makes 16 points for each unit of weight from a server&apos;s id. A key goes to the nearest point.</source>
+        <translation>HAProxy는 서버의 id로 가중치 1당 포인트 16개를 만듭니다. 키는 가장 가까운 포인트로 갑니다.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the first token at or after its own. Replicas follow, in other racks first.</source>
+        <translation>키는 자신의 토큰과 같거나 그 뒤에 오는 첫 토큰에 속합니다. 복제본은 그 뒤로 이어지며, 다른 랙에 먼저 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Ketama worked out every server&apos;s points anew, so %1 moved needlessly, between servers that did not change.</source>
+        <translation>ketama가 모든 서버의 포인트를 다시 계산해, 바뀌지 않은 서버 사이에서 %1개가 불필요하게 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>Servers without an id were numbered anew by their place in the file, so %1 moved needlessly.</source>
+        <translation>id가 없는 서버의 번호가 파일에 적힌 순서대로 다시 매겨져 %1개가 불필요하게 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>The ring&apos;s size was shared out anew, so %1 moved needlessly, between hosts that did not change.</source>
+        <translation>링 크기가 다시 배분되어, 바뀌지 않은 호스트 사이에서 %1개가 불필요하게 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>Redis moves nothing by itself: this is after a rebalance, with each donor giving its lowest slots.</source>
+        <translation>Redis는 스스로 아무것도 옮기지 않습니다. 이것은 넘겨주는 노드마다 번호가 가장 낮은 슬롯부터 내주도록 리밸런싱한 결과입니다.</translation>
+    </message>
+    <message>
+        <source>No fixed server: nginx uses round robin for an empty key, and past 20 points of servers that are down.</source>
+        <translation>정해진 서버가 없습니다. nginx는 키가 비어 있거나 다운된 서버의 포인트를 20개 넘게 지나면 라운드 로빈을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>No fixed server: none is usable, or there is nothing in the key to hash, and HAProxy uses round robin.</source>
+        <translation>정해진 서버가 없습니다. 쓸 수 있는 서버가 없거나, 키에 해시할 내용이 없어 HAProxy가 라운드 로빈을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>No server: its slot has no master, or one that has failed.</source>
+        <translation>서버가 없습니다. 해당 슬롯에 마스터가 없거나 마스터가 장애 상태입니다.</translation>
+    </message>
+    <message>
+        <source>No server: its own is down and stays in the table, so its requests fail.</source>
+        <translation>서버가 없습니다. 담당 서버가 다운된 채 테이블에 남아 있어 요청이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Not modelled, as it depends on what happens at run time: %1. What is shown is each key&apos;s first choice without it.</source>
+        <translation>실행 중의 상황에 따라 달라지므로 모델에 반영하지 않은 설정: %1. 표시된 결과는 이 설정이 없을 때 각 키가 가장 먼저 선택하는 노드입니다.</translation>
+    </message>
+    <message>
+        <source>An estimate: Cassandra picks a new node&apos;s tokens itself, and these are random ones.</source>
+        <translation>추정치입니다. 새 노드의 토큰은 Cassandra가 직접 고르며, 여기서는 무작위 토큰을 사용했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>SimulateCommand</name>
@@ -2119,6 +2860,14 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>List at most N flows of each step. The default is 20, and all in JSON.</source>
         <translation>단계마다 이동 경로를 최대 N개 표시합니다. 기본값은 20이고, JSON에서는 전부입니다.</translation>
+    </message>
+    <message>
+        <source>Use this pool of AFTER. The default is that of --pool.</source>
+        <translation>AFTER에서 사용할 풀. 기본값은 --pool의 값입니다.</translation>
+    </message>
+    <message>
+        <source>Read AFTER as this kind of file. The default is that of --from.</source>
+        <translation>AFTER를 이 종류의 파일로 읽습니다. 기본값은 --from의 값입니다.</translation>
     </message>
 </context>
 <context>
@@ -2387,6 +3136,10 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <source>An even split would move %1; hash % n would have moved %2 (%3).</source>
         <translation>이동량은 균등 분배라면 %1, hash % n 방식이라면 %2(%3)입니다.</translation>
     </message>
+    <message>
+        <source>An estimate: %1</source>
+        <translation>추정치: %1</translation>
+    </message>
 </context>
 <context>
     <name>TermText</name>
@@ -2489,6 +3242,10 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>%1 virtual nodes</source>
         <translation>가상 노드 %1개</translation>
+    </message>
+    <message>
+        <source>The busiest node by %1 is %2, with %3 its fair share.</source>
+        <translation>%1 기준으로 %2 노드의 부하가 가장 크며, 적정 몫의 %3입니다.</translation>
     </message>
 </context>
 <context>
@@ -2885,10 +3642,6 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <translation>가상 노드 수에 따른 균형 개선과 목표 달성에 필요한 개수를 출력합니다.</translation>
     </message>
     <message>
-        <source>The counts to list, joined by commas.</source>
-        <translation>표시할 개수(쉼표로 구분).</translation>
-    </message>
-    <message>
         <source>The most that any node may have of its fair share. The default is 1.15.</source>
         <translation>노드에 허용할 적정 몫의 최대 배수. 기본값은 1.15입니다.</translation>
     </message>
@@ -2899,10 +3652,6 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
     <message>
         <source>--hashes does not go with --json.</source>
         <translation>--hashes는 --json과 함께 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Virtual nodes</source>
-        <translation>가상 노드</translation>
     </message>
     <message>
         <source>Busiest</source>
@@ -2921,8 +3670,16 @@ SOURCE는 시나리오 또는 노드 목록입니다. 명령별 옵션은 COMMAN
         <translation>95백분위수</translation>
     </message>
     <message>
-        <source>The rest is at the present count, %1.</source>
-        <translation>아래는 현재 개수(%1개) 기준입니다.</translation>
+        <source>The counts to list, joined by commas. For a real system, the settings of its own knob.</source>
+        <translation>표시할 개수(쉼표로 구분). 실제 시스템에서는 그 시스템의 조절 항목 값입니다.</translation>
+    </message>
+    <message>
+        <source>The lines of configuration:</source>
+        <translation>설정에 넣을 내용:</translation>
+    </message>
+    <message>
+        <source>The rest is for the cluster as it is.</source>
+        <translation>아래는 현재 클러스터 기준입니다.</translation>
     </message>
 </context>
 <context>
@@ -3098,6 +3855,62 @@ colliding</source>
     <message>
         <source>bad: uneven ranges</source>
         <translation>나쁨: 구간 불균등</translation>
+    </message>
+    <message>
+        <source>Virtual nodes per node</source>
+        <translation>노드당 가상 노드 수</translation>
+    </message>
+    <message>
+        <source>Weight scale</source>
+        <translation>가중치 배수</translation>
+    </message>
+    <message>
+        <source>Minimum ring size</source>
+        <translation>최소 링 크기</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>테이블 크기</translation>
+    </message>
+    <message>
+        <source>Tokens per node</source>
+        <translation>노드당 토큰 수</translation>
+    </message>
+    <message>
+        <source>%1 has no setting that evens out the load.</source>
+        <translation>%1에는 부하를 고르게 하는 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has about 160 points a server, whatever the weights. Only the servers&apos; labels and the key hash can be chosen.</source>
+        <translation>가중치와 상관없이 포인트는 서버당 평균 약 160개입니다. 고를 수 있는 것은 서버 레이블과 키 해시뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Its table is shared out by weight, with no luck in it. Change the weights, or rebalance.</source>
+        <translation>테이블을 가중치에 따라 나누므로 우연이 작용하지 않습니다. 가중치를 바꾸거나 리밸런싱하세요.</translation>
+    </message>
+    <message>
+        <source>No setting keeps this cluster within %1.</source>
+        <translation>어떤 설정으로도 이 클러스터를 %1 이내로 유지할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The highest that is possible here is %1.</source>
+        <translation>여기서 가능한 최댓값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>You have %1, so there is no need to change.</source>
+        <translation>현재 값은 %1입니다. 바꿀 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>With %1 it has %2 already, by luck. A change would move keys, and only protects later sizes.</source>
+        <translation>현재 값(%1)으로도 운 좋게 이미 %2입니다. 값을 바꾸면 키가 이동하며, 나중에 규모가 달라질 때에만 도움이 됩니다.</translation>
+    </message>
+    <message>
+        <source>An estimate, for random tokens and primary ranges. A running node cannot change its tokens, and more of them cost availability.</source>
+        <translation>무작위 토큰과 주 담당 구간 기준의 추정치입니다. 실행 중인 노드는 토큰을 바꿀 수 없고, 토큰이 많을수록 가용성이 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 keeps this cluster, and 19 in 20 like it, within %3.</source>
+        <translation>%1: %2일 때 이 클러스터는 물론 같은 구성의 95%가 %3 이내입니다.</translation>
     </message>
 </context>
 <context>
@@ -3447,10 +4260,6 @@ colliding</source>
         <translation>Ctrl+L</translation>
     </message>
     <message>
-        <source>&amp;Paste nodes…</source>
-        <translation>노드 붙여넣기(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>제거(&amp;R)</translation>
     </message>
@@ -3569,6 +4378,18 @@ colliding</source>
     <message>
         <source>Full screen, in large type, for a projector (F11)</source>
         <translation>프로젝터에 맞게 큰 글씨로 전체 화면에 표시합니다(F11)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste nodes or a configuration…</source>
+        <translation>노드 또는 설정 붙여넣기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Select the ne&amp;xt node</source>
+        <translation>다음 노드 선택(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Select the &amp;previous node</source>
+        <translation>이전 노드 선택(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3797,6 +4618,10 @@ colliding</source>
         <source>Back to the lesson</source>
         <translation>레슨으로 돌아가기</translation>
     </message>
+    <message>
+        <source>That is the cluster that is shown, so nothing would move.</source>
+        <translation>지금 표시된 클러스터와 같아서 아무것도 이동하지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::ExportDialog</name>
@@ -3872,14 +4697,6 @@ colliding</source>
         <translation>열기(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open a scenario or a node list</source>
-        <translation>시나리오 또는 노드 목록 열기</translation>
-    </message>
-    <message>
-        <source>Scenarios and node lists (*.json *.txt);;All files (*)</source>
-        <translation>시나리오 및 노드 목록 (*.json *.txt);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Open &amp;recent</source>
         <translation>최근 파일 열기(&amp;R)</translation>
     </message>
@@ -3918,10 +4735,6 @@ colliding</source>
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Open a file with one key per line</source>
-        <translation>한 줄에 키가 하나씩 있는 파일 열기</translation>
     </message>
     <message>
         <source>What does %1 hold?</source>
@@ -3971,6 +4784,85 @@ colliding</source>
         <source>Ctrl+Shift+C</source>
         <translation>Ctrl+Shift+C</translation>
     </message>
+    <message>
+        <source>Open a scenario, a node list or a configuration</source>
+        <translation>시나리오, 노드 목록 또는 설정 파일 열기</translation>
+    </message>
+    <message>
+        <source>&amp;Plan a change to…</source>
+        <translation>변경 계획 세우기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open the configuration to change to</source>
+        <translation>변경 후의 설정 파일 열기</translation>
+    </message>
+    <message>
+        <source>Export the p&amp;lan</source>
+        <translation>계획 내보내기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A &amp;report for review…</source>
+        <translation>검토용 보고서(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>The moved &amp;keys, as a table…</source>
+        <translation>이동한 키 표(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The moved keys, one per &amp;line…</source>
+        <translation>이동한 키, 한 줄에 하나씩(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>텍스트 (*.txt)</translation>
+    </message>
+    <message>
+        <source>The moved ran&amp;ges…</source>
+        <translation>이동한 구간(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Open %1 on its own, or plan the change to it from the cluster that is shown?</source>
+        <translation>%1 파일을 따로 열까요, 아니면 지금 표시된 클러스터에서 이 파일로 바꾸는 계획을 세울까요?</translation>
+    </message>
+    <message>
+        <source>Plan the change</source>
+        <translation>변경 계획</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>붙여 넣은 텍스트</translation>
+    </message>
+    <message>
+        <source>Open a list or a table of keys</source>
+        <translation>키 목록 또는 표 열기</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::FindingsList</name>
+    <message>
+        <source>Nothing is wrong at this step.</source>
+        <translation>이 단계에는 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>These keys are generated. Use a file of your own to check for hot keys and clumps.</source>
+        <translation>자동 생성한 키입니다. 핫 키와 쏠림을 검사하려면 실제 키 파일을 사용하세요.</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::FlowTable</name>
@@ -4000,6 +4892,10 @@ colliding</source>
     <message>
         <source>equal nodes after adding one     dashed: theory     up to %1 keys</source>
         <translation>추가 후 노드 수(동일 가중치)     점선: 이론값     키 최대 %1개</translation>
+    </message>
+    <message>
+        <source>%1, in theory</source>
+        <translation>%1(이론값)</translation>
     </message>
 </context>
 <context>
@@ -4145,6 +5041,45 @@ colliding</source>
     </message>
 </context>
 <context>
+    <name>ringscope::LineChart</name>
+    <message>
+        <source>the band&apos;s lower edge</source>
+        <translation>띠의 하한</translation>
+    </message>
+    <message>
+        <source>the band&apos;s upper edge</source>
+        <translation>띠의 상한</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2에서 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 throughout.</source>
+        <translation>%1: 처음부터 끝까지 %2.</translation>
+    </message>
+    <message>
+        <source>%1: lowest %2, highest %3, last %4.</source>
+        <translation>%1: 최저는 %2, 최고는 %3, 마지막은 %4.</translation>
+    </message>
+    <message>
+        <source>Nothing is shown yet.</source>
+        <translation>아직 표시된 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>가로축</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+</context>
+<context>
     <name>ringscope::LoadChart</name>
     <message>
         <source>pale: before this step     dashed: fair share</source>
@@ -4269,6 +5204,10 @@ colliding</source>
         <source>Change whatever you like. The Learn tab (Ctrl+5) takes you back to where you were.</source>
         <translation>마음껏 바꿔 보세요. 학습 탭(Ctrl+5)을 누르면 보던 곳으로 돌아갑니다.</translation>
     </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>파일을 쓰는 중…</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::MockSummary</name>
@@ -4355,8 +5294,15 @@ colliding</source>
         <translation>H: 결과 숨기기</translation>
     </message>
     <message>
-        <source>%1 · Space: next · %2 · A: add a node · F: fail · Esc: leave</source>
-        <translation>%1 · Space: 다음 · %2 · A: 노드 추가 · F: 장애 · Esc: 나가기</translation>
+        <source>%1 · Space: next · %2 · A: add a node · ] and F: fail one · Esc: leave</source>
+        <translation>%1 · Space: 다음 · %2 · A: 노드 추가 · ] 다음 F: 노드 장애 · Esc: 나가기</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::Recovery</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
     </message>
 </context>
 <context>
@@ -4429,12 +5375,32 @@ colliding</source>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>What is wrong at this step, and how to fix it</source>
+        <translation>이 단계의 문제와 해결 방법</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>발견된 문제</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>문제 %1건</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::RingView</name>
     <message>
         <source>Drag to move this point</source>
         <translation>드래그해서 이 포인트 옮기기</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>포인트 %1</translation>
     </message>
 </context>
 <context>
@@ -4534,6 +5500,14 @@ colliding</source>
         <source>%1 (pinned: %2)</source>
         <translation>%1 (고정: %2)</translation>
     </message>
+    <message>
+        <source>this run</source>
+        <translation>이번 실행</translation>
+    </message>
+    <message>
+        <source>the pinned run</source>
+        <translation>고정한 실행</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::RunTable</name>
@@ -4580,6 +5554,10 @@ colliding</source>
         <source>Point %1</source>
         <translation>포인트 %1</translation>
     </message>
+    <message>
+        <source>Nothing is shown yet.</source>
+        <translation>아직 표시된 내용이 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::SchemePanel</name>
@@ -4614,6 +5592,25 @@ colliding</source>
     <message>
         <source>The busiest node has %1 its fair share.</source>
         <translation>노드 최대 부하는 적정 몫의 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ringscope::SourceReader</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Choose a pool</source>
+        <translation>풀 선택</translation>
+    </message>
+    <message>
+        <source>%1 has several rings. Which one do you want?</source>
+        <translation>%1에 링이 여러 개 있습니다. 어느 것을 사용할까요?</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>풀</translation>
     </message>
 </context>
 <context>
@@ -4817,10 +5814,6 @@ colliding</source>
         <translation>고정한 실행은 회색으로 표시됩니다.</translation>
     </message>
     <message>
-        <source>Hidden until the answer</source>
-        <translation>정답과 함께 공개</translation>
-    </message>
-    <message>
         <source>Select a node first</source>
         <translation>먼저 노드를 선택하세요</translation>
     </message>
@@ -4847,12 +5840,20 @@ colliding</source>
         <translation>선: 무작위 이름     회색: 실제 이름     띠: 같은 구성 클러스터의 90%</translation>
     </message>
     <message>
-        <source>virtual nodes per node     line: this cluster     band: 90% of clusters of this shape</source>
-        <translation>노드당 가상 노드 수     선: 이 클러스터     띠: 같은 구성 클러스터의 90%</translation>
-    </message>
-    <message>
         <source>target %1×</source>
         <translation>목표 %1×</translation>
+    </message>
+    <message>
+        <source>%1     line: this cluster     band: 90% of clusters of this shape</source>
+        <translation>%1     선: 이 클러스터     띠: 같은 구성 클러스터의 90%</translation>
+    </message>
+    <message>
+        <source>this cluster</source>
+        <translation>이 클러스터</translation>
+    </message>
+    <message>
+        <source>reshuffled names</source>
+        <translation>무작위 이름</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +5861,6 @@ colliding</source>
     <message>
         <source>What it costs</source>
         <translation>비용</translation>
-    </message>
-    <message>
-        <source>Causes of imbalance</source>
-        <translation>불균형의 원인</translation>
     </message>
     <message>
         <source>Hash quality</source>
@@ -4890,6 +5887,22 @@ the ring</source>
     <message>
         <source>%1 advised</source>
         <translation>권장 %1개</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source># %1: %2</source>
+        <translation># %1: %2</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>현재</translation>
     </message>
 </context>
 <context>
@@ -4961,6 +5974,14 @@ the ring</source>
     <message>
         <source>Add this count as a step</source>
         <translation>이 개수를 단계로 추가</translation>
+    </message>
+    <message>
+        <source>This system has nothing to turn, so there is no curve.</source>
+        <translation>이 시스템에는 조절할 설정이 없어 곡선이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
