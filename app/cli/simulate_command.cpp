@@ -1,6 +1,6 @@
-#include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/cli/progress.h"
+#include "app/cli/step_report.h"
 #include "app/common/arguments.h"
 #include "app/common/key_file.h"
 #include "app/common/run_series.h"
@@ -19,27 +19,29 @@ public:
     static Command command() {
         return {
             .name = "simulate",
-            .operands = {},
-            .mostOperands = 0,
+            .operands = "[AFTER]",
+            .mostOperands = 1,
             .summary = tr("Send requests through the cluster as its steps happen, and print each second."),
             .options =
-                {{"trace", tr("Replay the keys in FILE once, in order, on cold caches."), "FILE"},
-                 {"rate", tr("Requests a second. The default is 5000."), "R"},
-                 {"zipf", tr("Draw the keys by Zipf's law with exponent A, from 0 to 3."), "A"},
-                 {"cache-keys", tr("Keys that a node caches, for each unit of weight."), "N"},
-                 {"step-every", tr("Step k happens at k x S seconds. The default is 20."), "S"},
-                 {"backend-latency-ms", tr("How long a miss takes to fill. The default is 0."), "L"},
-                 {"seed", tr("Draw other requests."), "N"},
-                 {"warm", tr("Start with the caches as long use would leave them.")},
-                 {"remedy",
-                  tr("Turn a remedy on, and compare with the run without it. May be repeated. One of: %1.")
-                      .arg(fromUtf8(namesIn(remedies()))),
-                  "NAME"},
-                 {"set",
-                  tr("Set any number of the scenario's traffic, as backend_capacity=3000 or "
-                     "rollout.seconds=60. May be repeated."),
-                  "NAME=VALUE"},
-                 {"csv", tr("Print CSV.")}},
+                afterOptions() +
+                QList<QCommandLineOption>{
+                    {"trace", tr("Replay the keys in FILE once, in order, on cold caches."), "FILE"},
+                    {"rate", tr("Requests a second. The default is 5000."), "R"},
+                    {"zipf", tr("Draw the keys by Zipf's law with exponent A, from 0 to 3."), "A"},
+                    {"cache-keys", tr("Keys that a node caches, for each unit of weight."), "N"},
+                    {"step-every", tr("Step k happens at k x S seconds. The default is 20."), "S"},
+                    {"backend-latency-ms", tr("How long a miss takes to fill. The default is 0."), "L"},
+                    {"seed", tr("Draw other requests."), "N"},
+                    {"warm", tr("Start with the caches as long use would leave them.")},
+                    {"remedy",
+                     tr("Turn a remedy on, and compare with the run without it. May be repeated. One of: %1.")
+                         .arg(fromUtf8(namesIn(remedies()))),
+                     "NAME"},
+                    {"set",
+                     tr("Set any number of the scenario's traffic, as backend_capacity=3000 or "
+                        "rollout.seconds=60. May be repeated."),
+                     "NAME=VALUE"},
+                    {"csv", tr("Print CSV.")}},
             .run = [](const Invocation& invocation) {
                 run(invocation);
                 return 0;
@@ -131,7 +133,7 @@ private:
         if (invocation.parser.isSet("step")) {
             throw Refusal(tr("simulate plays every step, so --step does not apply."));
         }
-        const Scenario plain = withOptions(invocation.scenario, invocation.parser);
+        const Scenario plain = withOptions(planOf(invocation).scenario, invocation.parser);
         const Scenario scenario = withRemedies(plain, invocation.parser.values("remedy"));
         const bool compares = scenario != plain && !invocation.json && !invocation.parser.isSet("csv");
         std::optional<Figures> before;
@@ -149,6 +151,10 @@ private:
         } else {
             printSeconds(run);
             printSummary(run, before);
+            if (scenario.steps.empty()) {
+                printLine(tr("The cluster did not change in this run. Give a second source to simulate the "
+                             "change to it."));
+            }
         }
     }
 

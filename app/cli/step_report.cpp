@@ -34,6 +34,9 @@ Plan planOf(const Invocation& invocation) {
         plan.scenario.steps.push_back(std::move(step));
         plan.title += " → " + nameOf(path);
     }
+    if (invocation.parser.isSet("pool")) {
+        plan.title += " (" + invocation.parser.value("pool") + ')';
+    }
     return plan;
 }
 

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/common/plan_files.h"
 
-// What `plan`, `compare` and `check` share.
+// What the commands that go through steps share.
 namespace ringscope {
 
 // The source's own steps or, given AFTER, the one step to that.

@@ -94,9 +94,7 @@ private:
     }
 
     [[nodiscard]] QString lines() const {
-        return TuneText::configuration(
-            turnedTo(cluster_, std::max(advice_.setting.value_or(1),
-                                        knobOf(cluster_) == Knob::VirtualNodes ? 1 : settingOf(cluster_))));
+        return TuneText::configuration(turnedTo(cluster_, advice_.change().value_or(settingOf(cluster_))));
     }
 
     void printJson() const {
@@ -142,8 +140,8 @@ private:
         }
 
         std::vector<TuneCosts> columns{TuneText::costs(asRing)};
-        if (advice_.setting) {
-            columns.push_back(TuneText::costs(evaluator.advance(now, turnedTo(cluster_, *advice_.setting))));
+        if (const std::optional<std::size_t> change = advice_.change()) {
+            columns.push_back(TuneText::costs(evaluator.advance(now, turnedTo(cluster_, *change))));
         }
         printCosts(columns);
         printLine(u'\n' + tr("The rest is for the cluster as it is."));

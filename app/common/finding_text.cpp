@@ -24,7 +24,7 @@ std::vector<WordedFinding> FindingText::ofStep(const Transition& transition, con
     Findings findings = findingsOf(transition);
     Findings standing = findingsOf(transition.after, keys, work);
     std::ranges::copy_if(standing, std::back_inserter(findings),
-                         [&](const Finding& finding) { return !has(known, finding.kind); });
+                         [&](const Finding& finding) { return isNews(finding, known); });
     known = std::move(standing);
     return words(findings, transition.after.cluster);
 }
@@ -46,6 +46,11 @@ QString FindingText::nodeList() const {
     return finding_.nodes.size() > mostNamed
                ? tr("%1 and %2 more").arg(names.join(u", "), countText(finding_.nodes.size() - mostNamed))
                : names.join(u", ");
+}
+
+QString FindingText::pinning() {
+    return tr("Pin each server's present id, which moves nothing, or mark a server disabled and keep its "
+              "line. Tuning lists the ids.");
 }
 
 // How this cluster's load could be made more even.
@@ -149,25 +154,23 @@ WordedFinding FindingText::ofCluster() const {
     case Kind::ManyTokens:
         return worded("tokens_against_availability",
                       tr("With so many tokens and %2 replicas, %1 of all pairs of nodes share a range: "
-                         "losing such a pair "
-                         "breaks some quorum.")
+                         "losing such a pair breaks some quorum.")
                           .arg(share, count),
                       tr("Use as many racks as replicas, or fewer tokens with the token allocator. Fewer "
                          "random tokens are less even."));
     case Kind::PointsRounded:
         return worded("rounding",
-                      tr("With %1, ketama's rounding gives each %2 points and not %3. Growing to or from "
-                         "this size moves keys between unchanged servers.")
+                      tr("With %1, ketama's rounding gives each %2 points and not %3. Going to or from this "
+                         "size moves keys between unchanged servers.")
                           .arg(TermText::nodes(finding_.nodes.size()), count, countText(finding_.total)),
                       tr("Where you can, go past this size in one change. Clients that compute in double "
                          "precision place keys differently here."));
     case Kind::IdsFollowTheFile:
         return worded("position_in_file",
                       tr("Servers without an id are numbered by their position in the file: deleting the "
-                         "line of %1 would move %2 of the keys, though it has %3.")
+                         "line of %1 would move %2 of the keys, though that server holds only %3.")
                           .arg(node(), share, percentText(finding_.usual)),
-                      tr("Pin each server's present id (Tune lists them), or mark a server disabled and keep "
-                         "its line."));
+                      pinning());
     case Kind::KeysClump:
         return worded(
             "keys_clump",
@@ -197,20 +200,21 @@ WordedFinding FindingText::ofCluster() const {
 }
 
 WordedFinding FindingText::ofChange() const {
-    const QString moved =
-        tr("%1 moves, %2 needlessly.").arg(percentText(finding_.size), percentText(finding_.usual));
+    const QString moved = tr("Of all possible keys %1 move, and %2 move needlessly.")
+                              .arg(percentText(finding_.size), percentText(finding_.usual));
     const auto withPoints = [&](const QString& cause) {
         return cause + u' ' +
-               tr("Unchanged, %1 goes from %2 to %3 points.")
+               tr("For example, %1 goes from %2 to %3 points without being touched.")
                    .arg(node(), countText(finding_.count), countText(finding_.total)) +
                u' ' + moved;
     };
     switch (finding_.kind) {
     case Kind::ReweightingDisturbs:
-        return worded(
-            "reweighting_disturbs",
-            withPoints(tr("Ketama shares its points by weight, so one server's change alters the others.")),
-            tr("Keep the weights equal and add servers, or make all changes of weight at once."));
+        return worded("reweighting_disturbs",
+                      withPoints(tr("Ketama shares its points by weight, so a change in the average weight "
+                                    "alters every server.")),
+                      tr("To avoid it, keep the average weight as it is: add servers in the mix of sizes "
+                         "that you have."));
     case Kind::RoundingDisturbs:
         return worded("rounding", withPoints(tr("Ketama's rounding differs at this number of servers.")),
                       tr("Where you can, go past this size in one change."));
@@ -219,12 +223,11 @@ WordedFinding FindingText::ofChange() const {
             "ring_size_shared", withPoints(tr("The ring's size is shared among the hosts.")),
             tr("Set minimum_ring_size in proportion to the number of hosts, and change both together."));
     case Kind::Renumbered:
-        return worded(
-            "position_in_file",
-            tr("Servers get other ids, since those without one are numbered by their position in the file.") +
-                u' ' + moved,
-            tr("Pin each server's present id (Tune lists them), or mark a server disabled and keep its "
-               "line."));
+        return worded("position_in_file",
+                      tr("Servers get different ids, since those without one are numbered by their position "
+                         "in the file.") +
+                          u' ' + moved,
+                      pinning());
     case Kind::MiddleRemoved:
         return worded("removed_from_middle",
                       tr("A node other than the last leaves or returns, so jump renumbers those after it.") +
@@ -239,8 +242,7 @@ WordedFinding FindingText::ofChange() const {
                       tr("Give every client the same labels, or expect a cold cache."));
     case Kind::PlacedAfresh:
         return worded("placed_afresh",
-                      tr("The two sides have another scheme or hash, so keys are placed afresh.") + u' ' +
-                          moved,
+                      tr("The two sides differ in scheme or hash, so keys are placed afresh.") + u' ' + moved,
                       tr("Shift the traffic gradually, or warm the caches first."));
     default:
         return worded("needless_moves", tr("Keys move between nodes that did not change.") + u' ' + moved,

@@ -18,7 +18,8 @@ class FindingText {
 public:
     static std::vector<WordedFinding> words(const Findings& findings, const Cluster& cluster);
 
-    // Those of a change, and then those of its result that `known` lacks. Leaves the result's in `known`.
+    // Those of a change, and then those of its result that are new or worse since `known`. Leaves the
+    // result's in `known`.
     static std::vector<WordedFinding> ofStep(const Transition& transition, const KeySource& keys,
                                              Findings& known, const Work& work = {});
 
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] QString node(std::size_t index = 0) const;
     [[nodiscard]] QString nodeList() const;
     [[nodiscard]] QString evening() const;
+    static QString pinning();
 
     const Finding& finding_;
     const Cluster& cluster_;

@@ -5,6 +5,8 @@
 #include "app/common/text.h"
 #include "core/placement/ring.h"
 
+#include <QFileInfo>
+
 namespace ringscope {
 namespace {
 
@@ -20,7 +22,7 @@ h1{font-size:26px;margin-bottom:4px}h2{margin-top:40px;padding-top:20px;border-t
 .figures{display:grid;grid-template-columns:1fr 1fr;gap:10px;flex:1;min-width:320px}.figures div{border:1px solid #dde1e8;border-radius:8px;padding:10px 14px}
 .figures b{display:block;font-size:26px}figure{margin:0;width:320px;text-align:center}
 table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}td,th{padding:3px 8px;text-align:right;border-bottom:1px solid #eef0f4}
-th{font-size:13px;color:#5a6475;font-weight:500}.name,th:first-child,th:nth-child(2){text-align:left}.bars{width:30%}.bars div{height:7px;margin:1px 0;background:#c3c9d4}
+th{font-size:13px;color:#5a6475;font-weight:500}.name,th:first-child,th:nth-child(2){text-align:left}.bars{width:18%}.bars div{height:7px;margin:1px 0;background:#c3c9d4}
 i{display:inline-block;width:10px;height:10px;border-radius:5px;margin-right:8px}.finding{border-left:3px solid #c2410c;padding:2px 12px}.finding b{display:block}
 )";
 
@@ -98,9 +100,14 @@ void PlanReport::start(const Plan& plan, const State& state) {
     const Explanation explanation = StepText::explainStart(state);
     element("p", SchemeText::title(*state.cluster.placement.scheme) + ": " + explanation.headline + u' ' +
                      explanation.detail);
-    note(plan.scenario.keys.isStandIn ? tr("No keys were supplied, so counts of keys are for generated ones. "
-                                           "Shares of the hash space do not depend on them.")
-                                      : QString());
+    const KeySource& keys = plan.scenario.keys;
+    const QString keysNote =
+        keys.kind == KeySource::Kind::File
+            ? tr("The keys are those of %1.").arg(QFileInfo(fromUtf8(keys.text)).fileName())
+            : QString();
+    note(keys.isStandIn ? tr("No keys were supplied, so counts of keys are for generated ones. Shares of the "
+                             "hash space do not depend on them.")
+                        : keysNote);
 }
 
 void PlanReport::step(const QString& title, const Transition& transition) {
@@ -110,7 +117,13 @@ void PlanReport::step(const QString& title, const Transition& transition) {
     element("b", explanation.headline);
     xml_.writeCharacters(u' ' + explanation.detail);
     close();
-    note(SchemeText::caveat(transition.after.cluster));
+    const Cluster& before = transition.before.cluster;
+    const Cluster& after = transition.after.cluster;
+    note(tr("%1; nodes: %2.")
+             .arg(arrow(SchemeText::title(*before.placement.scheme),
+                        SchemeText::title(*after.placement.scheme)),
+                  arrow(countText(before.nodes.size()), countText(after.nodes.size()))));
+    note(SchemeText::caveat(after));
     open("div", {{"class", "top"}});
     rings(transition);
     figures(transition);
@@ -130,7 +143,6 @@ void PlanReport::figures(const Transition& transition) {
     const auto part = [&](std::size_t count, Measure measure) {
         return percentText(static_cast<double>(count) / std::max(1.0, load.total(measure)));
     };
-    const Peak peak = load.peak(Measure::Keys);
     open("div", {{"class", "figures"}});
     figure(tr("Keys moved"), part(migration.movedKeys, Measure::Keys),
            tr("%1 of %2").arg(countText(migration.movedKeys), countText(load.keys)));
@@ -141,14 +153,12 @@ void PlanReport::figures(const Transition& transition) {
            tr("an even split: %1").arg(percentText(migration.evenShare)));
     figure(tr("Requests moved"), part(migration.movedRequests, Measure::Requests),
            TermText::requests(migration.movedRequests));
-    figure(tr("Busiest ÷ fair share"),
-           arrow(ratioText(transition.before.load.peak(Measure::Keys).ratio), ratioText(peak.ratio)),
-           TermText::node(transition.after.cluster, peak.node));
-    figure(tr("Nodes"),
-           arrow(countText(transition.before.cluster.nodes.size()),
-                 countText(transition.after.cluster.nodes.size())),
-           arrow(SchemeText::title(*transition.before.cluster.placement.scheme),
-                 SchemeText::title(*transition.after.cluster.placement.scheme)));
+    for (const Measure measure : {Measure::Keys, Measure::Requests}) {
+        const Peak peak = load.peak(measure);
+        figure(tr("Busiest ÷ fair share, by %1").arg(TermText::measure(measure)),
+               arrow(ratioText(transition.before.load.peak(measure).ratio), ratioText(peak.ratio)),
+               TermText::node(transition.after.cluster, peak.node));
+    }
     close();
 }
 
@@ -161,12 +171,16 @@ void PlanReport::arc(int radius, int width, double from, double to, const QStrin
              {"stroke-dasharray", QStringLiteral("0 %1 %2 %3").arg(from).arg(to - from).arg(bins)}});
 }
 
-void PlanReport::band(const State& state, int radius) {
+void PlanReport::band(const State& state, int radius, const NodeFlags& colored) {
     const Ring& ring = *state.placement->ring();
-    const auto owner = [&](int bin) { return ring.ownerAt(ring.space().at((bin + 0.5) / bins)); };
+    const auto owner = [&](int bin) {
+        const NodeId node = ring.ownerAt(ring.space().at((bin + 0.5) / bins));
+        return colored[node] != 0 ? node : NodeId::None;
+    };
     for (int from = 0, bin = 1; bin <= bins; ++bin) {
         if (bin == bins || owner(bin) != owner(from)) {
-            arc(radius, 22, from, bin, colorOf(state.cluster, owner(from)));
+            arc(radius, 22, from, bin,
+                owner(from) == NodeId::None ? "#dfe3ea" : colorOf(state.cluster, owner(from)));
             from = bin;
         }
     }
@@ -181,8 +195,13 @@ void PlanReport::rings(const Transition& transition) {
     open("figure");
     open("svg", {{"viewBox", "-160 -160 320 320"}, {"role", "img"}, {"aria-label", caption}});
     open("g", {{"fill", "none"}, {"transform", "rotate(-90)"}});
-    band(transition.before, 104);
-    band(transition.after, 130);
+    // More colours than this would be confetti, so then only the nodes that change have one.
+    constexpr std::size_t mostColors = 12;
+    const Cluster& after = transition.after.cluster;
+    const NodeFlags colored = after.nodes.size() > mostColors ? changedNodes(transition.before.cluster, after)
+                                                              : NodeFlags(after.idCount(), 1);
+    band(transition.before, 104, colored);
+    band(transition.after, 130, colored);
     const Ring& ring = *transition.after.placement->ring();
     for (int bin = 0; bin < bins; ++bin) {
         if (const Hash hash = ring.space().at((bin + 0.5) / bins);
@@ -236,7 +255,12 @@ void PlanReport::loads(const Transition& transition) {
         return state.load.hasShares ? percentText(load.share) : QStringLiteral("–");
     };
     element("h3", tr("Load per node, before and after"));
-    headings({tr("Node"), {}, tr("Keys"), tr("Hash space"), tr("Points")});
+    const PerNode<const Node*> earlier = transition.before.cluster.byId();
+    const PerNode<const Node*> later = cluster.byId();
+    const auto weight = [](const Node* node) {
+        return node != nullptr ? weightText(node->weight) : QStringLiteral("–");
+    };
+    headings({tr("Node"), {}, tr("Weight"), tr("Keys"), tr("Requests"), tr("Hash space"), tr("Points")});
     for (const NodeId node : nodes) {
         open("tr");
         nodeCell(cluster, node);
@@ -244,7 +268,9 @@ void PlanReport::loads(const Transition& transition) {
         element("div", {}, {{"style", width(before(node))}});
         element("div", {}, {{"style", width(after(node)) + "background:" + colorOf(cluster, node)}});
         close();
+        element("td", arrow(weight(earlier.valueOr(node)), weight(later[node])));
         element("td", arrow(countText(before(node).keys), countText(after(node).keys)));
+        element("td", arrow(countText(before(node).requests), countText(after(node).requests)));
         element("td", arrow(share(transition.before, before(node)), share(transition.after, after(node))));
         element("td", arrow(countText(before(node).points), countText(after(node).points)));
         close();
@@ -268,7 +294,7 @@ void PlanReport::flows(const Transition& transition) {
         nodeCell(transition.after.cluster, flow.from);
         nodeCell(transition.after.cluster, flow.to);
         element("td", countText(flow.keys));
-        element("td", changed[flow.from] == 0 && changed[flow.to] == 0 ? tr("yes") : QString());
+        element("td", changed[flow.from] == 0 && changed[flow.to] == 0 ? tr("yes") : tr("no"));
         close();
     }
     close();

@@ -23,7 +23,7 @@ private:
     void step(const QString& title, const Transition& transition);
     void figures(const Transition& transition);
     void rings(const Transition& transition);
-    void band(const State& state, int radius);
+    void band(const State& state, int radius, const NodeFlags& colored);
     void arc(int radius, int width, double from, double to, const QString& color);
     void loads(const Transition& transition);
     void flows(const Transition& transition);

@@ -116,8 +116,7 @@ QString ProblemText::cause(const Problem& problem) {
         return tr("Expected a whole number of at least %2, but found %1.").arg(detail(0), detail(1));
     case Fault::ExpectedPosition:
         return tr("The position %1 of node \"%2\" is outside the hash space. A position is a whole number "
-                  "from 0, "
-                  "in quotes if it needs 64 bits.")
+                  "from 0, in quotes if it needs 64 bits.")
             .arg(detail(0), detail(1));
     case Fault::ExpectedColor:
         return tr("Expected a colour such as \"#0072b2\", but found %1.").arg(detail(0));
@@ -209,8 +208,8 @@ QString ProblemText::cause(const Problem& problem) {
                   "needs: %3")
             .arg(detail(0), detail(1), detail(2));
     case Fault::NotModelled:
-        return tr("\"%1\" changes where keys go, and is not modelled. Give a copy of the file with what it "
-                  "comes to written out, or without it.")
+        return tr("\"%1\" changes where keys go, and is not modelled. Give a copy of the file without it, or "
+                  "with its result written out.")
             .arg(detail(0));
     case Fault::NeedsAddresses:
         return tr("The servers' addresses are found at run time (%1), so this file does not determine the "
@@ -234,8 +233,8 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::MalformedYaml:
         return tr("Malformed YAML or JSON: %1.").arg(detail(0));
     case Fault::AliasBomb:
-        return tr("The YAML aliases expand past the limit of a million values more than the file has bytes, "
-                  "or of %1 levels.")
+        return tr("The YAML is past a limit: it nests deeper than %1 levels, or its aliases add over a "
+                  "million values.")
             .arg(limits::nesting);
     case Fault::CutOff:
         return tr("The output is cut short or damaged here, so the ring would be incomplete. Give all of it, "

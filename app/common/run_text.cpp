@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "core/scenario/schedule.h"
+#include "core/systems/system.h"
 
 namespace ringscope {
 namespace {
@@ -76,7 +77,9 @@ QString RunText::backend(const Run& run, const Figures& figures) {
                    .arg(times(peak / normalOf(figures)), count(peak));
     }
     if (capacity != unlimited) {
-        text += u' ' + tr("It can serve %1.").arg(count(capacity));
+        text += u' ' +
+                (peak > capacity ? tr("That is more than the %1 that it can serve.") : tr("It can serve %1."))
+                    .arg(count(capacity));
     }
     return text;
 }
@@ -97,6 +100,29 @@ QString RunText::errors(const Tally& total) {
 QString RunText::busiest(const Figures& figures) {
     const double peak = figures[Figure::BusiestNode];
     return figures.againstCapacity ? count(peak * 100) + u'%' : tr("%1/s").arg(count(peak));
+}
+
+QStringList RunText::rollout(const Run& run, const Figures& figures) {
+    QStringList sentences;
+    if (figures.rollingOut) {
+        sentences << tr("The run ended before the rollout did.");
+    }
+    if (run.scenario.traffic.uses(Remedy::Rollout) &&
+        allowedWeight(*run.scenario.start.placement.scheme, 0.5) != 0.5) {
+        sentences << tr(
+            "Weights are whole numbers here, so the rollout has no more stages than a node's weight.");
+    }
+    return sentences;
+}
+
+QString RunText::reservations(const Run& run, const Figures& figures) {
+    QStringList sentences = rollout(run, figures);
+    if (const double capacity = run.scenario.traffic.backendCapacity;
+        figures[Figure::PeakBackend] > capacity) {
+        sentences.prepend(tr("The peak of %1 is over the backend's %2.")
+                              .arg(count(figures[Figure::PeakBackend]), count(capacity)));
+    }
+    return sentences.join(u' ');
 }
 
 Explanation RunText::describe(const Run& run, const Figures& figures) {
@@ -130,7 +156,7 @@ Explanation RunText::describe(const Run& run, const Figures& figures) {
                                : tr("The hit ratio was %1 overall, and %2 at its lowest."))
             .arg(percentText(figures.total.hitRatio()), percentText(figures.lowestHitRatio)));
     say(figures.againstCapacity, tr("The busiest node reached %1 of its capacity.").arg(busiest(figures)));
-    say(figures.rollingOut, tr("The run ended before the rollout did."));
+    sentences << rollout(run, figures);
     say(figures[Figure::Recovery] == unlimited && !figures.rollingOut,
         tr("The run ended before things were back to normal."));
     say(figures[Figure::Recovery] > 0 && figures[Figure::Recovery] != unlimited,

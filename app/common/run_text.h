@@ -12,6 +12,8 @@ class RunText {
 public:
     static Explanation describe(const Run& run, const Figures& figures);
     // How the second run differs from the first.
+    // What a contrast with another run would leave unsaid; empty if nothing.
+    static QString reservations(const Run& run, const Figures& figures);
     static Explanation contrast(const Figures& before, const Figures& after);
     // The same, in one piece.
     static QString verdict(const Figures& before, const Figures& after);
@@ -22,6 +24,7 @@ public:
 
 private:
     static QString backend(const Run& run, const Figures& figures);
+    static QStringList rollout(const Run& run, const Figures& figures);
     static QString errors(const Tally& total);
     static QString busiest(const Figures& figures);
     static QString recovery(const Figures& before, const Figures& after);

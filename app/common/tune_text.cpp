@@ -25,29 +25,29 @@ Explanation TuneText::systemAdvice(const Advice& advice, const Cluster& cluster,
     const QString system = SchemeText::title(*cluster.placement.scheme);
     if (advice.obstacle == Advice::Obstacle::NoKnob) {
         return {.headline = tr("%1 has no setting that evens out the load.").arg(system),
-                .detail = hasRing(cluster) ? tr("It has about 160 points a server, whatever the weights. "
-                                                "Only the servers' labels and the key hash can be chosen.")
-                                           : tr("Its table is shared out by weight, with no luck in it. "
-                                                "Change the weights, or rebalance.")};
+                .detail = hasRing(cluster)
+                              ? tr("Its servers have 160 points on average, whatever the scale of the "
+                                   "weights. Only the servers' labels and the key hash can be chosen.")
+                              : tr("Its table is shared out by weight, with no luck in it. Change the "
+                                   "weights, or rebalance.")};
     }
     if (!advice.setting) {
         return {.headline = tr("No setting keeps this cluster within %1.").arg(target),
                 .detail =
                     tr("The highest that is possible here is %1.").arg(countText(mostSetting(cluster)))};
     }
-    QString detail =
-        tr("That is by hash space; few or hot keys add to it. You have %1, and changing is not free.")
-            .arg(countText(settingOf(cluster)));
-    if (*advice.setting <= settingOf(cluster)) {
-        detail = tr("You have %1, so there is no need to change.").arg(countText(settingOf(cluster)));
-    } else if (advice.presentPeak <= targetPeak) {
-        detail =
-            tr("With %1 it has %2 already, by luck. A change would move keys, and only protects later sizes.")
-                .arg(countText(settingOf(cluster)), ratioText(advice.presentPeak));
-    } else if (knobOf(cluster) == Knob::Tokens) {
-        detail = tr("An estimate, for random tokens and primary ranges. A running node cannot change its "
-                    "tokens, and more of them cost availability.");
+    if (advice.presentPeak) {
+        return {.headline = tr("This cluster is within %1 already, at %2, so leave it as it is.")
+                                .arg(target, ratioText(*advice.presentPeak)),
+                .detail = tr("For a new one: %1 %2 keeps 19 in 20 like it within the target.")
+                              .arg(knob(cluster).toLower(), countText(*advice.setting))};
     }
+    const QString detail =
+        knobOf(cluster) == Knob::Tokens
+            ? tr("An estimate, for random tokens and primary ranges. A running node cannot change its "
+                 "tokens, and more of them cost availability.")
+            : tr("That is by hash space; few or hot keys add to it. You have %1, and changing is not free.")
+                  .arg(countText(settingOf(cluster)));
     return {.headline = tr("%1: %2 keeps this cluster, and 19 in 20 like it, within %3.")
                             .arg(knob(cluster), countText(*advice.setting), target),
             .detail = detail};

@@ -12,7 +12,6 @@
 #include "app/desktop/export/export_dialog.h"
 #include "app/desktop/export/snapshot.h"
 #include "core/learn/lesson.h"
-#include "core/placement/scheme.h"
 #include "core/scenario/edits.h"
 
 #include <QClipboard>
@@ -26,6 +25,12 @@ namespace {
 
 constexpr auto recentKey = "recentFiles";
 constexpr qsizetype mostRecent = 8;
+
+bool sharesNodes(const Cluster& first, const Cluster& second) {
+    return std::ranges::any_of(first.nodes, [&](const Node& node) {
+        return second.roster->find(first.name(node.id)) != NodeId::None;
+    });
+}
 
 SourceReader::Load fileLoader(const QString& path) {
     return [path](const SourceChoice& choice, const Work& work) { return loadSource(path, choice, work); };
@@ -113,12 +118,12 @@ void FileCommands::addPlanMenu() {
 }
 
 void FileCommands::exportPlan(WritePlan write, const QString& path) {
-    writings_.submit(
-        [write, path, plan = Plan{.scenario = session_.scenario(), .title = session_.document().title()}](
-            const Work& work) {
-            write(plan, path, work);
-            return [] {};
-        });
+    writings_.submit([this, write, path,
+                      plan = Plan{.scenario = session_.scenario(), .title = session_.document().title()}](
+                         const Work& work) {
+        write(plan, path, work);
+        return [this, path] { emit editor_.noted(tr("Written: %1").arg(QDir::toNativeSeparators(path))); };
+    });
 }
 
 // No filter, since a configuration may have any name.
@@ -205,13 +210,13 @@ void FileCommands::planChangeTo(const QString& path) {
 }
 
 void FileCommands::openOrPlan(const Source& source, const QString& title, const QString& path) {
-    if (session_.cluster().placement.scheme->system == nullptr || !source.format->isSystem) {
+    if (!source.format->isSystem || !sharesNodes(session_.cluster(), source.scenario.start)) {
         replaceWith(source, title, path);
         return;
     }
     QMessageBox* box = messageBox(
         window_,
-        tr("Open %1 on its own, or plan the change to it from the cluster that is shown?").arg(title),
+        tr("Open \"%1\" on its own, or plan the change to it from the cluster that is shown?").arg(title),
         QMessageBox::Cancel);
     box->setObjectName("openOrPlan");
     box->setAttribute(Qt::WA_DeleteOnClose);

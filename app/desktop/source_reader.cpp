@@ -17,6 +17,7 @@ void SourceReader::read(const QString& title, const SourceChoice& choice, const 
         try {
             return [=, this, source = load(choice, work)] {
                 if (!jobs_.isBusy()) {
+                    lastPool_ = choice.pool;
                     use(source, choice.pool.isEmpty() ? title : tr("%1 (%2)").arg(title, choice.pool));
                 }
             };
@@ -44,7 +45,7 @@ void SourceReader::askForPool(const QString& title, const std::vector<std::strin
     for (const std::string& pool : pools) {
         list->addItem(fromUtf8(pool));
     }
-    list->setCurrentRow(0);
+    list->setCurrentItem(list->findItems(lastPool_, Qt::MatchExactly).value(0, list->item(0)));
     list->setSpacing(2);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);

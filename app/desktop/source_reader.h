@@ -26,6 +26,7 @@ private:
                     const std::function<void(const QString&)>& choose);
 
     QWidget* window_;
+    QString lastPool_; // a second file is mostly the same pool's next version
     JobRunner jobs_;
 };
 

@@ -23,6 +23,14 @@ Findings findingsOf(State state, const KeySource& keys, const Work& work) {
     return findings;
 }
 
+bool isNews(const Finding& finding, const Findings& known) {
+    const auto harm = [](const Finding& each) {
+        return each.kind == Finding::Kind::HotKey ? each.usual : each.size;
+    };
+    const auto earlier = std::ranges::find(known, finding.kind, &Finding::kind);
+    return earlier == known.end() || harm(finding) > 1.1 * harm(*earlier);
+}
+
 std::optional<std::string> labelOfPoint(const Cluster& cluster, const Node& node, std::uint32_t number) {
     const Scheme& scheme = *cluster.placement.scheme;
     if (scheme.system != nullptr && scheme.system->pointLabel != nullptr) {

@@ -67,6 +67,9 @@ std::optional<std::string> labelOfPoint(const Cluster& cluster, const Node& node
 // A node with more than this, over its fair share, is worth a finding.
 inline constexpr double tolerablePeak = 1.5;
 
+// Of a kind that is not known, or clearly worse than it was.
+bool isNews(const Finding& finding, const Findings& known);
+
 inline bool has(const Findings& findings, Finding::Kind kind) {
     return std::ranges::count(findings, kind, &Finding::kind) > 0;
 }

@@ -95,6 +95,12 @@ Scenario readTwemproxy(const SourceInput& input) {
             throw Problem(Fault::Expected, settings.place(), {name + ": VALUE"});
         }
     }
+    // A quote that is left open swallows the lines after it.
+    for (const auto& setting : settings.children) {
+        if (!settings["servers"] && setting.second->text.find(" servers:") != std::string::npos) {
+            throw Problem(Fault::Unclosed, setting.second->place(), {"\""});
+        }
+    }
     const Yaml& distribution = settings["distribution"];
     if (distribution && !isAmong(distribution.text, {"ketama", "modula"})) {
         throw Problem(Fault::NotConsistent, distribution.place(),

@@ -94,8 +94,8 @@ std::string lines(const Cluster& cluster) {
     const PerNode<std::uint32_t> ids = haproxyIds(cluster);
     std::string text;
     for (const Node& node : cluster.nodes) {
-        text += "server " + cluster.name(node.id) + " … id " + std::to_string(ids[node.id]) + " weight " +
-                std::to_string(std::llround(node.weight)) + '\n';
+        text += "server " + cluster.name(node.id) + " ADDRESS id " + std::to_string(ids[node.id]) +
+                " weight " + std::to_string(std::llround(node.weight)) + '\n';
     }
     return text;
 }

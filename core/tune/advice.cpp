@@ -6,7 +6,9 @@
 
 namespace ringscope {
 
-Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
+namespace {
+
+Advice search(const Cluster& cluster, double targetPeak, const Work& work) {
     using Obstacle = Advice::Obstacle;
     const bool isReal = knobOf(cluster) != Knob::VirtualNodes;
     const std::vector<const Node*> live = liveNodes(cluster);
@@ -47,8 +49,7 @@ Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
                 0.4 + 0.6 * static_cast<double>(index) / static_cast<double>(counts.size());
             if (own[index].peak <= targetPeak &&
                 usuallyMeets(cluster, counts[index], targetPeak, work.part(reached, reached))) {
-                return {.setting = counts[index],
-                        .presentPeak = isReal ? balanceOf(bareState(cluster, work.part(1, 1))).peak : 0};
+                return {.setting = counts[index]};
             }
         }
     }
@@ -56,6 +57,18 @@ Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
         return {.obstacle = Obstacle::PointLimit};
     }
     return {.obstacle = pinned > 0 ? Obstacle::HandPlaced : Obstacle::ThisCluster};
+}
+
+} // namespace
+
+Advice advise(const Cluster& cluster, double targetPeak, const Work& work) {
+    Advice advice = search(cluster, targetPeak, work);
+    if (knobOf(cluster) != Knob::VirtualNodes && advice.setting) {
+        if (const double peak = balanceOf(bareState(cluster, work.part(1, 1))).peak; peak <= targetPeak) {
+            advice.presentPeak = peak;
+        }
+    }
+    return advice;
 }
 
 } // namespace ringscope

@@ -22,7 +22,11 @@ struct Advice {
     // The smallest round setting at which this cluster, and 95% of those of its shape, meet the target.
     std::optional<std::size_t> setting{};
     Obstacle obstacle = Obstacle::None;
-    double presentPeak = 0; // only of a real system
+    // Of a real system that is within the target as it is, if only by luck.
+    std::optional<double> presentPeak{};
+
+    // Any change to a running system moves keys, so one that meets the target is best left alone.
+    [[nodiscard]] std::optional<std::size_t> change() const { return presentPeak ? std::nullopt : setting; }
 };
 
 // The target is for the busiest node's share of the hash space over its fair share.

@@ -520,20 +520,8 @@ Delete them too?</source>
         <translation>랙을 복제본 수만큼 두거나, 토큰 할당기를 쓰면서 토큰을 줄이세요. 무작위 토큰은 적을수록 덜 고릅니다.</translation>
     </message>
     <message>
-        <source>With %1, ketama&apos;s rounding gives each %2 points and not %3. Growing to or from this size moves keys between unchanged servers.</source>
-        <translation>%1일 때는 ketama의 끝수 처리 때문에 노드당 포인트가 %3개가 아닌 %2개입니다. 이 규모로 늘리거나 이 규모에서 더 늘리면 바뀌지 않은 서버 사이에서도 키가 이동합니다.</translation>
-    </message>
-    <message>
         <source>Where you can, go past this size in one change. Clients that compute in double precision place keys differently here.</source>
         <translation>가능하면 한 번의 변경으로 이 규모를 건너뛰세요. 배정밀도로 계산하는 클라이언트는 이 규모에서 키를 다르게 배치합니다.</translation>
-    </message>
-    <message>
-        <source>Servers without an id are numbered by their position in the file: deleting the line of %1 would move %2 of the keys, though it has %3.</source>
-        <translation>id가 없는 서버는 파일에 적힌 순서대로 번호를 받습니다. %1 서버가 맡은 키는 %3인데도, 그 줄을 지우면 키의 %2만큼이 이동합니다.</translation>
-    </message>
-    <message>
-        <source>Pin each server&apos;s present id (Tune lists them), or mark a server disabled and keep its line.</source>
-        <translation>각 서버의 현재 id를 명시해 고정하거나(목록은 튜닝에 있습니다), 서버의 줄은 남겨 두고 disabled로 표시하세요.</translation>
     </message>
     <message>
         <source>Similar keys clump under the hash %1: %2 has %3 of the keys on %4 of the hash space, which is far outside luck.</source>
@@ -564,22 +552,6 @@ Delete them too?</source>
         <translation>값이 더 다양한 것을 해시하거나, 더 큰 키 표본을 사용하세요.</translation>
     </message>
     <message>
-        <source>%1 moves, %2 needlessly.</source>
-        <translation>이동 비율은 %1, 불필요한 이동은 전체의 %2입니다.</translation>
-    </message>
-    <message>
-        <source>Unchanged, %1 goes from %2 to %3 points.</source>
-        <translation>%1 노드는 바뀌지 않았는데도 포인트가 %2개에서 %3개가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Ketama shares its points by weight, so one server&apos;s change alters the others.</source>
-        <translation>ketama는 포인트를 가중치에 따라 나누므로, 서버 하나를 바꾸면 다른 서버도 영향을 받습니다.</translation>
-    </message>
-    <message>
-        <source>Keep the weights equal and add servers, or make all changes of weight at once.</source>
-        <translation>가중치는 똑같이 두고 서버를 추가하거나, 가중치 변경을 한 번에 모아서 하세요.</translation>
-    </message>
-    <message>
         <source>Ketama&apos;s rounding differs at this number of servers.</source>
         <translation>이 서버 수에서는 ketama의 끝수 처리 결과가 달라집니다.</translation>
     </message>
@@ -594,10 +566,6 @@ Delete them too?</source>
     <message>
         <source>Set minimum_ring_size in proportion to the number of hosts, and change both together.</source>
         <translation>minimum_ring_size를 호스트 수에 비례하게 설정하고, 둘을 함께 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Servers get other ids, since those without one are numbered by their position in the file.</source>
-        <translation>id가 없는 서버는 파일에 적힌 순서대로 번호를 받으므로 서버의 id가 달라집니다.</translation>
     </message>
     <message>
         <source>A node other than the last leaves or returns, so jump renumbers those after it.</source>
@@ -616,10 +584,6 @@ Delete them too?</source>
         <translation>모든 클라이언트에 같은 레이블을 지정하거나, 콜드 캐시에 대비하세요.</translation>
     </message>
     <message>
-        <source>The two sides have another scheme or hash, so keys are placed afresh.</source>
-        <translation>양쪽의 방식이나 해시가 달라 키가 완전히 새로 배치됩니다.</translation>
-    </message>
-    <message>
         <source>Shift the traffic gradually, or warm the caches first.</source>
         <translation>트래픽을 점진적으로 옮기거나, 캐시를 먼저 예열하세요.</translation>
     </message>
@@ -630,6 +594,42 @@ Delete them too?</source>
     <message>
         <source>Make such changes rarely, and warm the caches first.</source>
         <translation>이런 변경은 되도록 드물게 하고, 캐시를 먼저 예열하세요.</translation>
+    </message>
+    <message>
+        <source>Pin each server&apos;s present id, which moves nothing, or mark a server disabled and keep its line. Tuning lists the ids.</source>
+        <translation>각 서버의 현재 id를 고정하세요. 이때 이동하는 키는 없습니다. 또는 줄을 지우지 말고 서버를 disabled로 표시하세요. id 목록은 튜닝에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>With %1, ketama&apos;s rounding gives each %2 points and not %3. Going to or from this size moves keys between unchanged servers.</source>
+        <translation>%1일 때는 ketama의 반올림 때문에 서버마다 포인트가 %3개가 아니라 %2개입니다. 이 크기로 바뀌거나 이 크기에서 벗어나면 바뀌지 않은 서버 사이에서도 키가 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Servers without an id are numbered by their position in the file: deleting the line of %1 would move %2 of the keys, though that server holds only %3.</source>
+        <translation>id가 없는 서버는 파일에서의 위치로 번호가 매겨집니다. %1 줄을 지우면 키의 %2만큼 이동하는데, 이 서버가 맡은 몫은 %3뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Of all possible keys %1 move, and %2 move needlessly.</source>
+        <translation>가능한 모든 키 중 이동하는 것은 %1, 불필요하게 이동하는 것은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>For example, %1 goes from %2 to %3 points without being touched.</source>
+        <translation>예를 들어 %1 서버는 건드리지 않았는데도 포인트가 %2개에서 %3개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Ketama shares its points by weight, so a change in the average weight alters every server.</source>
+        <translation>ketama는 포인트를 가중치에 따라 나누므로, 평균 가중치가 바뀌면 모든 서버가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>To avoid it, keep the average weight as it is: add servers in the mix of sizes that you have.</source>
+        <translation>이를 피하려면 평균 가중치를 유지하세요. 지금과 같은 사양 비율로 서버를 추가하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Servers get different ids, since those without one are numbered by their position in the file.</source>
+        <translation>id가 없는 서버는 파일에서의 위치로 번호가 매겨지므로 서버의 id가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>The two sides differ in scheme or hash, so keys are placed afresh.</source>
+        <translation>양쪽의 방식이나 해시가 달라서 키가 새로 배치됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1299,14 +1299,6 @@ Delete them too?</source>
         <translation>이동한 요청</translation>
     </message>
     <message>
-        <source>Busiest ÷ fair share</source>
-        <translation>최대 부하 ÷ 적정 몫</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>노드</translation>
-    </message>
-    <message>
         <source>Inside: before. Outside: after. Black: changed owner. Sampled at %1 positions.</source>
         <translation>안쪽: 이전. 바깥쪽: 이후. 검은색: 담당 노드 변경. 위치 %1곳의 표본입니다.</translation>
     </message>
@@ -1365,6 +1357,30 @@ Delete them too?</source>
     <message>
         <source>Findings</source>
         <translation>발견된 문제</translation>
+    </message>
+    <message>
+        <source>The keys are those of %1.</source>
+        <translation>사용한 키 파일: %1.</translation>
+    </message>
+    <message>
+        <source>%1; nodes: %2.</source>
+        <translation>%1. 노드 수: %2.</translation>
+    </message>
+    <message>
+        <source>Busiest ÷ fair share, by %1</source>
+        <translation>최대 부하 ÷ 적정 몫(%1 기준)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
     </message>
 </context>
 <context>
@@ -1658,10 +1674,6 @@ Delete them too?</source>
         <translation>&quot;%1&quot;에는 일관된 해싱의 링이 없습니다. Ringscope가 모델링하지 않는 %2 방식을 사용합니다. 링에 필요한 설정: %3</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; changes where keys go, and is not modelled. Give a copy of the file with what it comes to written out, or without it.</source>
-        <translation>&quot;%1&quot; 설정은 키가 가는 곳을 바꾸지만 모델에 반영되지 않습니다. 그 결과를 직접 풀어 쓰거나 이 설정을 뺀 파일 사본을 사용하세요.</translation>
-    </message>
-    <message>
         <source>The servers&apos; addresses are found at run time (%1), so this file does not determine the ring. Give a copy that lists their IP addresses and ports.</source>
         <translation>서버 주소가 실행 중에 정해지므로(%1) 이 파일만으로는 링을 알 수 없습니다. IP 주소와 포트를 나열한 사본을 사용하세요.</translation>
     </message>
@@ -1692,10 +1704,6 @@ Delete them too?</source>
     <message>
         <source>Malformed YAML or JSON: %1.</source>
         <translation>YAML 또는 JSON 형식이 잘못되었습니다: %1</translation>
-    </message>
-    <message>
-        <source>The YAML aliases expand past the limit of a million values more than the file has bytes, or of %1 levels.</source>
-        <translation>YAML 별칭을 펼친 결과가 한도를 넘습니다. 값은 파일의 바이트 수에 100만을 더한 개수까지, 중첩은 %1단계까지 허용됩니다.</translation>
     </message>
     <message>
         <source>The output is cut short or damaged here, so the ring would be incomplete. Give all of it, from its first line to its last.</source>
@@ -1732,6 +1740,14 @@ Delete them too?</source>
     <message>
         <source>With so few healthy hosts Envoy sends a share of the requests to the next priority, which is not modelled.</source>
         <translation>정상 호스트가 이렇게 적으면 Envoy는 요청 일부를 다음 우선순위로 보내는데, 이 동작은 모델에 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; changes where keys go, and is not modelled. Give a copy of the file without it, or with its result written out.</source>
+        <translation>&quot;%1&quot; 설정은 키의 배치를 바꾸지만 모델에 없습니다. 이 설정을 빼거나 그 결과를 직접 적은 사본을 주세요.</translation>
+    </message>
+    <message>
+        <source>The YAML is past a limit: it nests deeper than %1 levels, or its aliases add over a million values.</source>
+        <translation>YAML이 한도를 넘습니다. 중첩이 %1단계보다 깊거나, 별칭 때문에 늘어나는 값이 백만 개를 넘습니다.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2457,18 @@ SOURCE는 시나리오, 노드 목록 또는 실제 시스템의 파일입니다
         <source>The run ended before the rollout did.</source>
         <translation>점진적 투입을 마치기 전에 실행이 끝났습니다.</translation>
     </message>
+    <message>
+        <source>That is more than the %1 that it can serve.</source>
+        <translation>처리 한도인 %1건을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Weights are whole numbers here, so the rollout has no more stages than a node&apos;s weight.</source>
+        <translation>여기서는 가중치가 정수이므로 점진적 투입의 단계 수가 노드의 가중치를 넘지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The peak of %1 is over the backend&apos;s %2.</source>
+        <translation>최대 부하 %1건은 백엔드의 한도인 %2건을 넘습니다.</translation>
+    </message>
 </context>
 <context>
     <name>SchemeText</name>
@@ -2838,6 +2866,10 @@ SOURCE는 시나리오, 노드 목록 또는 실제 시스템의 파일입니다
     <message>
         <source>Set any number of the scenario&apos;s traffic, as backend_capacity=3000 or rollout.seconds=60. May be repeated.</source>
         <translation>시나리오의 트래픽 수치를 backend_capacity=3000이나 rollout.seconds=60처럼 지정합니다. 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster did not change in this run. Give a second source to simulate the change to it.</source>
+        <translation>이번 실행에서는 클러스터가 바뀌지 않았습니다. 변경을 시뮬레이션하려면 두 번째 소스를 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -3881,10 +3913,6 @@ colliding</source>
         <translation>%1에는 부하를 고르게 하는 설정이 없습니다.</translation>
     </message>
     <message>
-        <source>It has about 160 points a server, whatever the weights. Only the servers&apos; labels and the key hash can be chosen.</source>
-        <translation>가중치와 상관없이 포인트는 서버당 평균 약 160개입니다. 고를 수 있는 것은 서버 레이블과 키 해시뿐입니다.</translation>
-    </message>
-    <message>
         <source>Its table is shared out by weight, with no luck in it. Change the weights, or rebalance.</source>
         <translation>테이블을 가중치에 따라 나누므로 우연이 작용하지 않습니다. 가중치를 바꾸거나 리밸런싱하세요.</translation>
     </message>
@@ -3897,20 +3925,24 @@ colliding</source>
         <translation>여기서 가능한 최댓값은 %1입니다.</translation>
     </message>
     <message>
-        <source>You have %1, so there is no need to change.</source>
-        <translation>현재 값은 %1입니다. 바꿀 필요가 없습니다.</translation>
-    </message>
-    <message>
-        <source>With %1 it has %2 already, by luck. A change would move keys, and only protects later sizes.</source>
-        <translation>현재 값(%1)으로도 운 좋게 이미 %2입니다. 값을 바꾸면 키가 이동하며, 나중에 규모가 달라질 때에만 도움이 됩니다.</translation>
-    </message>
-    <message>
         <source>An estimate, for random tokens and primary ranges. A running node cannot change its tokens, and more of them cost availability.</source>
         <translation>무작위 토큰과 주 담당 구간 기준의 추정치입니다. 실행 중인 노드는 토큰을 바꿀 수 없고, 토큰이 많을수록 가용성이 떨어집니다.</translation>
     </message>
     <message>
         <source>%1: %2 keeps this cluster, and 19 in 20 like it, within %3.</source>
         <translation>%1: %2일 때 이 클러스터는 물론 같은 구성의 95%가 %3 이내입니다.</translation>
+    </message>
+    <message>
+        <source>Its servers have 160 points on average, whatever the scale of the weights. Only the servers&apos; labels and the key hash can be chosen.</source>
+        <translation>가중치의 배율과 관계없이 서버당 포인트는 평균 160개입니다. 고를 수 있는 것은 서버의 레이블과 키 해시뿐입니다.</translation>
+    </message>
+    <message>
+        <source>This cluster is within %1 already, at %2, so leave it as it is.</source>
+        <translation>이 클러스터는 %2 수준으로 이미 %1 이내이므로 그대로 두세요.</translation>
+    </message>
+    <message>
+        <source>For a new one: %1 %2 keeps 19 in 20 like it within the target.</source>
+        <translation>새로 만든다면 %1 값이 %2일 때 비슷한 클러스터 20개 중 19개가 목표 이내입니다.</translation>
     </message>
 </context>
 <context>
@@ -4622,6 +4654,10 @@ colliding</source>
         <source>That is the cluster that is shown, so nothing would move.</source>
         <translation>지금 표시된 클러스터와 같아서 아무것도 이동하지 않습니다.</translation>
     </message>
+    <message>
+        <source>The two have no node in common, so every key moves. If that is the wrong pool, undo.</source>
+        <translation>양쪽에 공통된 노드가 없어서 모든 키가 이동합니다. 풀을 잘못 골랐다면 실행을 취소하세요.</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::ExportDialog</name>
@@ -4833,10 +4869,6 @@ colliding</source>
         <translation>이동한 구간(&amp;G)…</translation>
     </message>
     <message>
-        <source>Open %1 on its own, or plan the change to it from the cluster that is shown?</source>
-        <translation>%1 파일을 따로 열까요, 아니면 지금 표시된 클러스터에서 이 파일로 바꾸는 계획을 세울까요?</translation>
-    </message>
-    <message>
         <source>Plan the change</source>
         <translation>변경 계획</translation>
     </message>
@@ -4852,6 +4884,14 @@ colliding</source>
         <source>Open a list or a table of keys</source>
         <translation>키 목록 또는 표 열기</translation>
     </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>저장했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Open &quot;%1&quot; on its own, or plan the change to it from the cluster that is shown?</source>
+        <translation>&quot;%1&quot; 내용을 따로 열까요, 아니면 지금 보이는 클러스터에서 그쪽으로 가는 변경을 계획할까요?</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::FindingsList</name>
@@ -4862,6 +4902,14 @@ colliding</source>
     <message>
         <source>These keys are generated. Use a file of your own to check for hot keys and clumps.</source>
         <translation>자동 생성한 키입니다. 핫 키와 쏠림을 검사하려면 실제 키 파일을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The bars are uneven because generated keys clump under this hash. Yours may too.</source>
+        <translation>생성된 키가 이 해시에서 뭉치기 때문에 막대가 고르지 않습니다. 실제 키도 그럴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>발견된 문제</translation>
     </message>
 </context>
 <context>
@@ -5071,12 +5119,12 @@ colliding</source>
         <translation>선</translation>
     </message>
     <message>
-        <source>At</source>
-        <translation>가로축</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>값</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>가로축</translation>
     </message>
 </context>
 <context>
@@ -5278,6 +5326,10 @@ colliding</source>
         <source>A weight is a number such as 1 or 0.5, not &quot;%1&quot;.</source>
         <translation>가중치는 1이나 0.5 같은 숫자여야 합니다. 입력한 값: &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>backup</source>
+        <translation>백업</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::Presenter</name>
@@ -5294,8 +5346,8 @@ colliding</source>
         <translation>H: 결과 숨기기</translation>
     </message>
     <message>
-        <source>%1 · Space: next · %2 · A: add a node · ] and F: fail one · Esc: leave</source>
-        <translation>%1 · Space: 다음 · %2 · A: 노드 추가 · ] 다음 F: 노드 장애 · Esc: 나가기</translation>
+        <source>%1 · Space: next · %2 · A: add a node · ], then F: fail one · Esc: leave</source>
+        <translation>%1 · Space: 다음 · %2 · A: 노드 추가 · ] 누른 뒤 F: 장애 · Esc: 나가기</translation>
     </message>
 </context>
 <context>

@@ -123,18 +123,21 @@ void timeExamples() {
     std::map<bool, std::pair<double, std::string>> slowest;
     for (const QFileInfo& file : QDir(RINGSCOPE_SOURCE_DIR "/resources/examples").entryInfoList({"*.json"})) {
         Scenario scenario = loadSource(file.filePath()).scenario;
-        auto& record = slowest[scenario.traffic != Traffic{}];
+        const bool isLarge = scenario.keys.set->size() > 1'000'000;
+        auto& record = slowest[isLarge];
         for (const std::map<Remedy, bool>& switches : switchings(scenario.traffic)) {
             scenario.traffic.remedies = switches;
             std::string name = file.baseName().toStdString();
             for (const auto& [remedy, on] : switches) {
                 name += on ? ", " + std::string(nameOf(remedy)) : "";
             }
-            record = std::max(record, {leastProcessorMilliseconds(3, [&] { simulate(scenario); }), name});
+            record = std::max(
+                record, {leastProcessorMilliseconds(isLarge ? 1 : 3, [&] { simulate(scenario); }), name});
         }
     }
-    figure("The slowest traffic example (" + slowest[true].second + ")", slowest[true].first, "ms");
-    figure("The slowest other example (" + slowest[false].second + ")", slowest[false].first, "ms");
+    figure("The slowest example of up to a million keys (" + slowest[false].second + ")",
+           slowest[false].first, "ms");
+    figure("The slowest larger one (" + slowest[true].second + ")", slowest[true].first, "ms");
 }
 
 void timeAgainstBaseline() {

@@ -307,8 +307,34 @@ private slots:
         folder_.write("heavier", twemproxyPool({1, 1, 1, 2}));
         QVERIFY(!folder_.output({"plan", "s4", "heavier", "--report", "plan.html"}).isEmpty());
         const QString page = folder_.read("plan.html");
-        QVERIFY(page.contains("21.6% moves, 4.8% needlessly") && page.contains("160 → 256"));
+        QVERIFY(page.contains("21.6% move, and 4.8% move needlessly") && page.contains("160 → 256"));
         QVERIFY(!page.contains("s3cret"));
+    }
+
+    void theChangeBetweenTwoFilesIsSimulated() {
+        folder_.write("heavier", twemproxyPool({1, 1, 1, 2}));
+        const QJsonObject run = folder_.json({"simulate", "s4", "heavier", "--warm", "--rate", "20000"});
+        QCOMPARE(run["backend"], folder_.json({"plan", "s4", "heavier"})["steps"][0]["moved_keys"]);
+    }
+
+    void aHotKeyIsReportedAgainWhenAChangeMakesItWorse() {
+        folder_.write("hot.txt", keysFrom("cold", 500) + QByteArray("hot\n").repeated(500));
+        folder_.write("four", "a\nb\nc\nd\n");
+        folder_.write("six", "a\nb\nc\nd\ne\nf\n");
+        QCOMPARE(check({"four", "six", "--keys", "hot.txt"}), "hot_key hot_key");
+        QCOMPARE(check({"six", "four", "--keys", "hot.txt"}), "hot_key");
+    }
+
+    void aQuoteLeftOpenIsNamedAtItsLine() {
+        folder_.write("open", twemproxyPool({1}).replace("s3cret", "\"s3cret"));
+        const Outcome outcome = folder_.run({"check", "open"});
+        QVERIFY2(outcome.err.contains("line 3") && !outcome.err.contains("s3cret"), outcome.err);
+    }
+
+    void aClusterWithinTheTargetKeepsItsWeights() {
+        const QJsonObject tuned = folder_.json({"tune", "abcd", "--target-peak", "1.2"});
+        QVERIFY(tuned["recommended"].toInt() > 1);
+        QVERIFY(tuned["configuration"].toString().endsWith("server d ADDRESS id 4 weight 1\n"));
     }
 
     // The lines that it gives, pasted back, make the ring that it promised.
@@ -322,11 +348,11 @@ private slots:
         QCOMPARE(peakOf("tuned"), promisedPeak(nginx));
 
         folder_.write("envoy", envoyCluster(10));
-        const QJsonObject envoy = folder_.json({"tune", "envoy"});
+        const QJsonObject envoy = folder_.json({"tune", "envoy", "--target-peak", "1.1"});
         folder_.write("tuned", envoyCluster(10) + "  ring_hash_lb_config:\n    " +
                                    envoy["configuration"].toString().toUtf8());
         QCOMPARE(peakOf("tuned"), promisedPeak(envoy));
-        QVERIFY(peakOf("tuned") <= 1.15 && envoy["recommended"].toInt() > 1'024);
+        QVERIFY(peakOf("tuned") <= 1.1 && envoy["recommended"].toInt() > 1'024);
 
         const QJsonObject ketama = folder_.json({"tune", "s4"});
         QVERIFY(ketama["recommended"].isNull() && ketama["reason"].toString().contains("160 points"));

@@ -67,7 +67,7 @@ private slots:
         row("tune nodes.txt --target-peak 0.9", {"--target-peak", "0.9"});
         row("tune nodes.txt --target-peak nan", {"--target-peak", "nan"});
         row("tune nodes.txt --hashes --json", {"--hashes", "--json"});
-        row("simulate nodes.txt extra", {"simulate SOURCE"});
+        row("simulate nodes.txt nodes.txt extra", {"simulate SOURCE"});
         row("simulate nodes.txt --rate 0", {"--rate", "0"});
         row("simulate nodes.txt --rate nan --json", {"--rate", "nan"});
         row("simulate nodes.txt --zipf 3.5", {"--zipf", "3.5"});

@@ -303,9 +303,8 @@ void addEnvoyRefusals() {
     for (int level = 1; level < 60; ++level) {
         bomb += QString("k%1: &a%1 [*a%2, *a%2]\n").arg(level).arg(level - 1);
     }
-    add("envoy: alias bomb", bomb, "!f, line 18: The YAML aliases expand past the limit");
-    add("envoy: alias of itself", "static_resources: &a [*a]",
-        "!f, line 1: The YAML aliases expand past the limit");
+    add("envoy: alias bomb", bomb, "!f, line 18: The YAML is past a limit");
+    add("envoy: alias of itself", "static_resources: &a [*a]", "!f, line 1: The YAML is past a limit");
     add("envoy: deep", "static_resources: " + QString(100, u'['),
         "!f, line 1: The file is over the limit of 64 levels");
 }

@@ -55,6 +55,10 @@ private slots:
         QVERIFY(app.find<FindingsList>("findings")->isVisible());
         QTRY_VERIFY(firstFinding(app).contains("100% of all keys go to server3"));
 
+        paste(app, twemproxyPool({1}, "md5", "small") + twemproxyPool({1, 1}, "md5", "large"));
+        QCOMPARE(app.window.findChildren<QListWidget*>("pools").back()->currentItem()->text(), "large");
+        app.window.findChildren<QDialog*>("poolDialog").back()->reject();
+
         const QString path = app.folder.filePath("saved.json");
         QVERIFY(app.window.files().saveAs(path));
         QVERIFY(readSourceText(path).find("s3cret") == std::string::npos);
@@ -77,7 +81,7 @@ private slots:
                      alone.load.nodes[node.id].keys);
         }
         app.click("showFindings");
-        QTRY_VERIFY(firstFinding(app).startsWith("Servers get other ids"));
+        QTRY_VERIFY(firstFinding(app).startsWith("Servers get different ids"));
 
         app.window.files().exportPlan(&PlanFiles::writeMovedKeys, app.folder.filePath("moved.txt"));
         app.window.files().writings().wait();
@@ -104,7 +108,7 @@ private slots:
     }
 
     void tuneAdoptsTheSystemsOwnSetting() {
-        DrivenWindow app(scenarioOf(nginxUpstream(24)));
+        DrivenWindow app(scenarioOf(nginxUpstream(90)));
         app.showWorkspace("Tune");
         QTRY_VERIFY(app.find<QPushButton>("adoptAdvised")->isVisible());
         app.find<QTabWidget>("tuneDetails")->setCurrentIndex(3);

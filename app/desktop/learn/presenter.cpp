@@ -70,7 +70,7 @@ Presenter::Presenter(Session& session, Editor& editor, Commands& commands)
                               QStringLiteral("%1 / %2").arg(player.stop() + 1).arg(player.stops().size());
         const QString hiding = player.hidesResults() ? tr("H: results wait") : tr("H: hide results");
         hint_->setText(player.stop() == 0
-                           ? tr("%1 · Space: next · %2 · A: add a node · ] and F: fail one · Esc: leave")
+                           ? tr("%1 · Space: next · %2 · A: add a node · ], then F: fail one · Esc: leave")
                                  .arg(place, hiding)
                            : place + (player.hidesResults() ? QStringLiteral(" · ") + hiding : QString()));
     };

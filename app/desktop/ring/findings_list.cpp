@@ -1,22 +1,29 @@
 #include "app/desktop/ring/findings_list.h"
 
+#include "app/common/term_text.h"
 #include "app/desktop/widgets/parts.h"
+#include "core/tune/hash_quality.h"
 
 #include <QBoxLayout>
 
 namespace ringscope {
 
 FindingsList::FindingsList(Session& session) : session_(session) {
+    named(this, "findings", tr("Findings"));
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setBackgroundRole(QPalette::Base);
     // Out of sight only the count matters, and it can wait for a drag to end.
+    constexpr int restMilliseconds = 250;
     rest_.setSingleShot(true);
-    rest_.setInterval(250);
     connect(&rest_, &QTimer::timeout, this, &FindingsList::refresh);
-    connect(&session, &Session::resultChanged, this, [this] { isVisible() ? refresh() : rest_.start(); });
-    rest_.start();
+    connect(&session, &Session::resultChanged, this, [this] {
+        // An export must come out the same however long it takes.
+        isVisible() || window()->testAttribute(Qt::WA_DontShowOnScreen) ? refresh()
+                                                                        : rest_.start(restMilliseconds);
+    });
+    rest_.start(0);
 }
 
 void FindingsList::showEvent(QShowEvent* event) {
@@ -64,6 +71,13 @@ void FindingsList::showFindings(const std::vector<WordedFinding>& findings) {
         add(plainLabel(tr("Nothing is wrong at this step."), uiFont(12), QPalette::PlaceholderText));
     }
     if (session_.scenario().keys.isStandIn) {
+        if (const State& state = session_.picture()->result->after();
+            state.load.hasShares && keySharesBeyondLuck(state)) {
+            add(plainLabel(
+                tr("The bars are uneven because generated keys clump under this hash. Yours may too.") +
+                    u' ' + TermText::busiest(state, Measure::HashSpace),
+                uiFont(12), QPalette::PlaceholderText));
+        }
         add(plainLabel(
             tr("These keys are generated. Use a file of your own to check for hot keys and clumps."),
             uiFont(12), QPalette::PlaceholderText));

@@ -36,7 +36,7 @@ QColor NodeModel::color(int row) const {
 }
 
 bool NodeModel::hasSlider(int row) const {
-    return cluster_.placement.scheme->weights == Scheme::Weights::Followed &&
+    return cluster_.placement.scheme->weights == Scheme::Weights::Followed && !node(row).backup &&
            !(cluster_.placement.scheme->hasPoints && node(row).positions);
 }
 
@@ -61,6 +61,9 @@ QString NodeModel::text(const QModelIndex& index) const {
     }
     const bool handPlaced = shown.positions && cluster_.placement.scheme->hasPoints;
     if (index.column() == Slider) {
+        if (shown.backup) {
+            return tr("backup");
+        }
         return handPlaced ? tr("hand-placed") : QString();
     }
     if (handPlaced) {

@@ -27,10 +27,8 @@ QWidget* page(QWidget* title, QWidget* content) {
 
 } // namespace
 
-ResultsPanel::ResultsPanel(Session& session)
-    : session_(session),
-      column_(new QVBoxLayout(this)),
-      findings_(named(new FindingsList(session), "findings", tr("Findings"))) {
+ResultsPanel::ResultsPanel(Session& session, FindingsList* findings)
+    : session_(session), column_(new QVBoxLayout(this)), findings_(findings) {
     setFixedWidth(344);
     column_->setContentsMargins(14, 14, 14, 14);
     column_->setSpacing(5);
@@ -154,6 +152,7 @@ QWidget* ResultsPanel::flowsPage() {
               tr("Findings"));
     toggle->setFont(uiFont(11));
     toggle->setCheckable(true);
+    toggle->setForegroundRole(QPalette::Link);
     auto* heading = new QWidget;
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins(0, 0, 0, 0);
@@ -161,7 +160,14 @@ QWidget* ResultsPanel::flowsPage() {
     row->addWidget(toggle);
     auto* pages = new QStackedWidget;
     pages->addWidget(table);
-    pages->addWidget(findings_);
+    if (findings_ != nullptr) {
+        pages->addWidget(findings_);
+        connect(findings_, &FindingsList::counted, toggle, [toggle](std::size_t count) {
+            toggle->setText(count > 0 ? tr("Findings: %1").arg(count) : tr("Findings"));
+        });
+    } else {
+        toggle->hide();
+    }
 
     const auto show = [=, this] {
         const std::size_t shown = session_.picture()->result->largestFlows.size();
@@ -177,15 +183,12 @@ QWidget* ResultsPanel::flowsPage() {
             show();
         }
     });
-    connect(findings_, &FindingsList::counted, toggle, [toggle](std::size_t count) {
-        toggle->setText(count > 0 ? tr("Findings: %1").arg(count) : tr("Findings"));
-    });
     // Nothing has moved at the start, and what a real cluster's owner wants to know there is what is wrong.
-    keepShowing([=, wasRealStart = false](const Picture& picture) mutable {
+    keepShowing([=, this, wasRealStart = false](const Picture& picture) mutable {
         const bool isRealStart =
             picture.result->step == 0 && picture.result->after().cluster.placement.scheme->system != nullptr;
         if (std::exchange(wasRealStart, isRealStart) != isRealStart) {
-            toggle->setChecked(isRealStart);
+            toggle->setChecked(isRealStart && findings_ != nullptr);
         }
         table->showFlows(picture);
         show();

@@ -13,9 +13,8 @@ class ResultsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultsPanel(Session& session);
-
-    [[nodiscard]] FindingsList& findings() const { return *findings_; }
+    // Takes the findings, if there are any: a lesson has none.
+    explicit ResultsPanel(Session& session, FindingsList* findings = nullptr);
 
 private:
     struct Figure {

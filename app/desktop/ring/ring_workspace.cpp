@@ -33,9 +33,9 @@ RingWorkspace::RingWorkspace(Session& session, Editor* editor)
     columns_->setSpacing(0);
     columns_->addWidget(stage, 1);
     columns_->addWidget(divider(Qt::Vertical));
-    auto* results = new ResultsPanel(session);
-    columns_->addWidget(results);
-    watch(results->findings().jobs(), [results] { results->findings().refresh(); });
+    auto* findings = new FindingsList(session);
+    columns_->addWidget(new ResultsPanel(session, findings));
+    watch(findings->jobs(), [findings] { findings->refresh(); });
 }
 
 RingWorkspace::RingWorkspace(Session& session) : RingWorkspace(session, nullptr) {}

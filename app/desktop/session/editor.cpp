@@ -191,15 +191,20 @@ bool Editor::changePlacement(const PlacementChange& change) {
 
 bool Editor::changeTo(const Cluster& target, const QString& title) {
     bool differs = false;
+    bool isUnrelated = false;
     const bool done = addStep([&](Scenario& scenario) {
         Step step = stepTowards(scenario, session_.playback().step(), target);
         colorNewNodes(scenario, step.add);
         differs = kindOf(step) != StepKind::Nothing;
+        isUnrelated = !step.remove.empty() && step.remove.size() == session_.cluster().nodes.size();
         step.title = title.toStdString();
         return step;
     });
     if (done && !differs) {
         emit noted(tr("That is the cluster that is shown, so nothing would move."));
+    } else if (done && isUnrelated) {
+        emit noted(
+            tr("The two have no node in common, so every key moves. If that is the wrong pool, undo."));
     }
     return done;
 }

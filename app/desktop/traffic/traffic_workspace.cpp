@@ -222,9 +222,9 @@ void TrafficWorkspace::showRun() {
         text = RunText::contrast(overlaid->figures, current->figures);
         const bool sameSteps = overlaid->run.scenario.steps == current->run.scenario.steps;
         text.detail =
-            (text.detail + u' ' +
+            (RunText::reservations(current->run, current->figures) + u' ' + text.detail + u' ' +
              (sameSteps ? tr("The pinned run is in grey.") : tr("The pinned run, in grey, has other steps.")))
-                .trimmed();
+                .simplified();
     }
     headline_->setText(text.headline);
     detail_->setText(text.detail);

@@ -132,9 +132,9 @@ void TuneDetails::refresh() {
     if (currentIndex() == Lines) {
         // Until another is tried, the advised setting is the one of interest.
         const std::size_t now = settingOf(cluster);
-        const std::size_t setting =
-            tuning_.count() != now ? tuning_.count()
-                                   : std::max(now, tuning_.advice().value_or(Advice{}).setting.value_or(now));
+        const std::size_t setting = tuning_.count() != now
+                                        ? tuning_.count()
+                                        : tuning_.advice().value_or(Advice{}).change().value_or(now);
         const Cluster tuned = turnedTo(cluster, setting);
         lines_->setPlainText(tr("# %1: %2").arg(TuneText::knob(cluster), countText(settingOf(tuned))) +
                              u'\n' + TuneText::configuration(tuned));
@@ -148,7 +148,7 @@ void TuneDetails::refresh() {
 
 JobRunner::Job TuneDetails::costsJob() {
     const std::size_t now = settingOf(tuning_.cluster());
-    const std::size_t advised = tuning_.advice().value_or(Advice{}).setting.value_or(now);
+    const std::size_t advised = tuning_.advice().value_or(Advice{}).change().value_or(now);
     // A count that another column has gets none of its own.
     const std::array<std::size_t, 3> counts{
         now, tuning_.count() == now || tuning_.count() == advised ? 0 : tuning_.count(),

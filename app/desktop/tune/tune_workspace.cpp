@@ -217,7 +217,8 @@ void TuneWorkspace::showStudy() {
                                     : Explanation{.headline = tr("Working out the advice…"), .detail = {}};
     headline_->setText(text.headline);
     detail_->setText(text.detail);
-    if (const auto advised = advice.value_or(Advice{}).setting; std::exchange(advised_, advised) != advised) {
+    if (const auto advised = advice.value_or(Advice{}).change();
+        std::exchange(advised_, advised) != advised) {
         details_->refresh();
     }
     showButtons();
@@ -235,9 +236,7 @@ void TuneWorkspace::showButtons() {
                (count != cluster.placement.vnodes || cluster.placement.scheme != &schemeNamed("ring"));
     };
     adoptAdvised_->setText(pinned ? tr("Use virtual nodes") : tr("Add as a step"));
-    adoptAdvised_->setVisible(editor_ != nullptr &&
-                              (pinned || (advised_ && isNew(*advised_) &&
-                                          (knob == Knob::VirtualNodes || *advised_ > settingOf(cluster)))));
+    adoptAdvised_->setVisible(editor_ != nullptr && (pinned || (advised_ && isNew(*advised_))));
     adoptTried_->setText(tr("Add this count as a step"));
     adoptTried_->setVisible(editor_ != nullptr && !pinned && knob != Knob::None);
     reshuffle_->setVisible(editor_ != nullptr && knob == Knob::VirtualNodes);

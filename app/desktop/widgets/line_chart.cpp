@@ -180,7 +180,7 @@ void LineChart::showTable() {
     NumbersDialog::open(
         window(), accessibleName(),
         {{.title = tr("Line"), .text = [=](std::size_t row) { return (*rows)[row].first; }},
-         {.title = tr("At"),
+         {.title = tr("Across"),
           .text = [rows, text = plot_.across.text](std::size_t row) { return text((*rows)[row].second.x()); },
           .numeric = true},
          {.title = tr("Value"),
