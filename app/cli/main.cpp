@@ -1,13 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/cli/step_report.h"
 #include "app/common/arguments.h"
 #include "app/common/key_file.h"
 #include "app/common/language.h"
 #include "app/common/scenario_file.h"
-#include "app/common/scheme_text.h"
 
 #include <QStringDecoder>
-#include <QTextStream>
 
 #include <span>
 
@@ -101,10 +100,7 @@ private:
         if (parser.isSet("keys")) {
             scenario.keys = loadKeys(parser.value("keys"), Arguments::keyColumns(parser));
         }
-        if (const QString caveat = SchemeText::caveat(cluster);
-            !caveat.isEmpty() && command.name != u"check") {
-            QTextStream(stderr) << caveat << '\n';
-        }
+        printCaveat(cluster);
         return command.run({.parser = parser,
                             .operands = words.mid(2),
                             .scenario = std::move(scenario),

@@ -2,12 +2,20 @@
 
 #include "app/cli/output.h"
 #include "app/common/arguments.h"
+#include "app/common/scheme_text.h"
 #include "core/scenario/edits.h"
 #include "core/systems/system.h"
 
 #include <QFileInfo>
+#include <QTextStream>
 
 namespace ringscope {
+
+void printCaveat(const Cluster& cluster) {
+    if (const QString caveat = SchemeText::caveat(cluster); !caveat.isEmpty()) {
+        QTextStream(stderr) << caveat << '\n';
+    }
+}
 
 QList<QCommandLineOption> afterOptions() {
     return {
@@ -29,6 +37,9 @@ Plan planOf(const Invocation& invocation) {
         const QString& path = invocation.operands.front();
         Cluster target =
             loadSource(path, Arguments::sourceChoice(invocation.parser, "after-")).scenario.start;
+        if (SchemeText::caveat(target) != SchemeText::caveat(invocation.cluster)) {
+            printCaveat(target);
+        }
         Step step = stepTowards(plan.scenario, plan.first, std::move(target));
         plan.scenario.steps.resize(plan.first);
         plan.scenario.steps.push_back(std::move(step));

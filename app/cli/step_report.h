@@ -6,6 +6,9 @@
 // What the commands that go through steps share.
 namespace ringscope {
 
+// On standard error, what a real system's result cannot be sure of.
+void printCaveat(const Cluster& cluster);
+
 // The source's own steps or, given AFTER, the one step to that.
 Plan planOf(const Invocation& invocation);
 QList<QCommandLineOption> afterOptions();

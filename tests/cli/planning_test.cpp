@@ -325,6 +325,12 @@ private slots:
         QCOMPARE(check({"six", "four", "--keys", "hot.txt"}), "hot_key");
     }
 
+    void whatIsNotModelledInEitherFileIsSaid() {
+        folder_.write("bounded", haproxyBackend({"a", "b", "c", "d"}) + "  hash-balance-factor 150\n");
+        QCOMPARE(folder_.run({"plan", "abcd", "bounded"}).err.count("hash-balance-factor"), 1);
+        QCOMPARE(folder_.run({"plan", "bounded", "bounded"}).err.count("hash-balance-factor"), 1);
+    }
+
     void aQuoteLeftOpenIsNamedAtItsLine() {
         folder_.write("open", twemproxyPool({1}).replace("s3cret", "\"s3cret"));
         const Outcome outcome = folder_.run({"check", "open"});
