@@ -19,10 +19,7 @@ function(add_test_folder folder)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${folder}_test_support)
-        # Even when disabled, this would make moc wait for the libraries, and the lint build them.
-        if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-            target_precompile_headers(${name} REUSE_FROM ${folder}_test_support)
-        endif()
+        target_precompile_headers(${name} REUSE_FROM ${folder}_test_support)
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         add_test(NAME ${folder}/${name} COMMAND ${name})
         # The programs that a test starts would otherwise speak the machine's language.

@@ -76,7 +76,7 @@ QString ProblemText::cause(const Problem& problem) {
     case Fault::BadCount:
         return tr("A count is a whole number of 0 or more, but this one is \"%1\".").arg(detail(0));
     case Fault::BadWeight:
-        return tr("The weight of node \"%1\" must be a number, but it is \"%2\".").arg(detail(0), detail(1));
+        return tr(R"(The weight of node "%1" must be a number, but it is "%2".)").arg(detail(0), detail(1));
     case Fault::AmbiguousNumber:
         return tr("\"%1\" could have a decimal mark or a thousands separator. Write it with no thousands "
                   "separator, and not with three decimals.")

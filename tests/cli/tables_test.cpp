@@ -73,7 +73,7 @@ private slots:
         row("empty", "", "");
 
         row("two of text", "id,from\n1,a\n",
-            "!It is not clear which column holds the keys. The columns are: 1 \"id\", 2 \"from\".");
+            R"(!It is not clear which column holds the keys. The columns are: 1 "id", 2 "from".)");
         row("numbers and verbs", "1,77,get\n2,78,set\n", "!It is not clear which column holds the keys");
         row("counts or sizes", "a,2\nb,3\n", "!It is not clear which column holds request counts");
         row("no such column", "key,count\na,1\n", "!The table has no column \"3\"", "3");

@@ -85,18 +85,18 @@ void Monkey::useControl() {
             box->setCurrentIndex(index);
             emit box->activated(index);
         }
-    } else if (control) {
+    } else if (!control.isNull()) {
         QPoint point = pointIn(control);
         const QList<Marker> markers(app_.scene().markers.begin(), app_.scene().markers.end());
         if (control == app_.ring() && !markers.isEmpty()) {
             point = markers[below(markers.size())].at.toPoint();
         }
         QTest::mousePress(control, Qt::LeftButton, {}, point);
-        for (int move = below(4); move > 0 && control; --move) {
+        for (int move = below(4); move > 0 && !control.isNull(); --move) {
             QTest::mouseMove(control, point = pointIn(control));
             QApplication::processEvents();
         }
-        if (control) {
+        if (!control.isNull()) {
             QTest::mouseRelease(control, Qt::LeftButton, {}, point);
         }
     }
@@ -129,11 +129,14 @@ void Monkey::open() {
     const std::array examples{"first-ring", "scale-out", "miss-storm"};
     switch (below(4)) {
     case 0:
-        return app_.window.files().open(path);
+        app_.window.files().open(path);
+        break;
     case 1:
-        return app_.window.files().planChangeTo(path);
+        app_.window.files().planChangeTo(path);
+        break;
     case 2:
-        return app_.window.files().useKeyFile(path);
+        app_.window.files().useKeyFile(path);
+        break;
     default:
         app_.window.files().openExample(
             {.name = examples.at(below(std::ssize(examples))), .title = "Example"});

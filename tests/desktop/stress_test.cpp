@@ -7,12 +7,16 @@
 #include "tests/desktop/monkey.h"
 #include "tests/support/scenarios.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QLabel>
 #include <QProcess>
 #include <QSettings>
 #include <QTextDocument>
 #include <QXmlStreamReader>
+
+#include <filesystem>
 
 using namespace ringscope;
 using namespace ringscope::testing;

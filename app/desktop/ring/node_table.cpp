@@ -39,11 +39,7 @@ public:
         const QString text = index.data().toString();
         if (index.column() == NodeModel::Name) {
             const QRectF box = option.rect.adjusted(nameIndent, 0, 0, 0);
-            // Addresses differ in the middle, which is just what eliding would drop.
-            const Picture* picture = table_.session_.picture();
-            const bool shortens = ShapedText(text, option.font).width() > box.width() && picture != nullptr &&
-                                  picture->result->after().cluster.roster == table_.session_.cluster().roster;
-            const ShapedText name(shortens ? picture->style.nameWithin(node.id, 13) : text, option.font,
+            const ShapedText name(fitting(text, node.id, option.font, box.width()), option.font,
                                   qRound(box.width()));
             name.draw(*painter, box, Qt::AlignLeft, ink);
             if (node.failed) {
@@ -74,6 +70,15 @@ public:
     }
 
 private:
+    // Addresses differ in the middle, which is just what eliding would drop.
+    [[nodiscard]] QString fitting(const QString& name, NodeId node, const QFont& font, double room) const {
+        const Picture* picture = table_.session_.picture();
+        const bool knowsNode =
+            picture != nullptr && picture->result->after().cluster.roster == table_.session_.cluster().roster;
+        return knowsNode && ShapedText(name, font).width() > room ? picture->style.nameWithin(node, 13)
+                                                                  : name;
+    }
+
     void paintRow(QPainter& painter, const QStyleOptionViewItem& option, bool hovered, bool current) const {
         const Theme& theme = table_.session_.theme();
         const bool selected = option.state.testFlag(QStyle::State_Selected);

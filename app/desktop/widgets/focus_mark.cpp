@@ -17,7 +17,7 @@ public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::FocusOut && mark_ && mark_->widget() == watched) {
+        if (event->type() == QEvent::FocusOut && !mark_.isNull() && mark_->widget() == watched) {
             delete mark_;
         }
         if (event->type() == QEvent::FocusIn && needsMark(watched)) {
