@@ -8,7 +8,8 @@ namespace ringscope {
 namespace {
 
 QString count(double number) {
-    return countText(static_cast<std::size_t>(std::round(number)));
+    return number == unlimited ? QStringLiteral("∞")
+                               : countText(static_cast<std::size_t>(std::round(number)));
 }
 
 QString times(double ratio) {
