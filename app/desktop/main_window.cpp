@@ -62,7 +62,7 @@ MainWindow::MainWindow(Session& session)
     layout->addWidget(header_);
     layout->addWidget(pages_, 1);
     pages_->addWidget(workspace_);
-    files_.setExported(workspace_, 0);
+    files_.exports().setExported(workspace_, 0);
     addNotices();
     workspace_->ringView()->setFocus();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 44)));
@@ -70,7 +70,7 @@ MainWindow::MainWindow(Session& session)
     connect(workspace_, &RingWorkspace::keyFileWanted, &files_, &FileCommands::chooseKeyFile);
     connect(commands_, &Commands::textPasted, &files_, &FileCommands::takeText);
     connect(commands_, &Commands::exampleWanted, &files_, &FileCommands::openExample);
-    connect(commands_, &Commands::exportWanted, &files_, &FileCommands::exportBytes);
+    connect(commands_, &Commands::exportWanted, &files_.exports(), &ExportCommands::exportBytes);
     connect(&files_, &FileCommands::workspaceWanted, this, &MainWindow::showNamedWorkspace);
     connect(commands_, &Commands::presentWanted, this, &MainWindow::togglePresenting);
     commands_->open = [this](Scenario scenario, const QString& title) {
@@ -127,7 +127,7 @@ void MainWindow::showWorkspace(int index) {
     }
     pages_->setCurrentWidget(page);
     tabs_->setCurrentIndex(index);
-    files_.setExported(static_cast<Workspace*>(page), index);
+    files_.exports().setExported(static_cast<Workspace*>(page), index);
     // So that Space plays, and does not press whichever control came first.
     (index == 0 ? workspace_->ringView() : page)->setFocus();
 }
@@ -241,7 +241,7 @@ void MainWindow::fillViewMenu(QMenu& menu) {
 void MainWindow::addNotices() {
     auto* reading = named(new Toast(this), "readingNotice");
     reading->follow(files_.readings(), tr("Reading the file…"));
-    named(new Toast(this), "writingNotice")->follow(files_.writings(), tr("Writing the file…"));
+    named(new Toast(this), "writingNotice")->follow(files_.exports().writings(), tr("Writing the file…"));
 
     named(new Toast(workspace_), "computingNotice")->followComputation(session_.evaluations(), [this] {
         session_.recompute();

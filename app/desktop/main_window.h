@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/commands.h"
-#include "app/desktop/file_commands.h"
+#include "app/desktop/files/file_commands.h"
 
 #include <QLineEdit>
 #include <QMenuBar>

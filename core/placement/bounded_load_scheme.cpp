@@ -1,5 +1,6 @@
 #include "core/placement/arc_finder.h"
 #include "core/placement/placement.h"
+#include "core/placement/ring_scheme.h"
 #include "core/placement/scheme.h"
 
 #include <array>

@@ -5,6 +5,8 @@
 
 namespace ringscope {
 
+Scheme ringScheme();
+
 // Doubles, since an unchecked weight may ask for more than any integer holds.
 double pointsWanted(const Node& node, std::size_t vnodes);
 double totalPoints(const Cluster& cluster, std::size_t vnodes);

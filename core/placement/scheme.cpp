@@ -22,8 +22,11 @@ public:
 
 std::span<const Scheme> schemes() {
     static const std::array table{
-        ringScheme(),   moduloScheme(),     rangeScheme(),       rendezvousScheme(), jumpScheme(),
-        maglevScheme(), multiProbeScheme(), boundedLoadScheme(), slotsScheme(),
+        RINGSCOPE_SCHEME(ringScheme),       RINGSCOPE_SCHEME(moduloScheme),
+        RINGSCOPE_SCHEME(rangeScheme),      RINGSCOPE_SCHEME(rendezvousScheme),
+        RINGSCOPE_SCHEME(jumpScheme),       RINGSCOPE_SCHEME(maglevScheme),
+        RINGSCOPE_SCHEME(multiProbeScheme), RINGSCOPE_SCHEME(boundedLoadScheme),
+        RINGSCOPE_SCHEME(slotsScheme),
     };
     return table;
 }

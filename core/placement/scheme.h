@@ -71,15 +71,11 @@ std::vector<NodeId> idsOf(std::span<const Node* const> nodes);
 // A node's identity for schemes that mix it further. Always XXH3, so that no two nodes share one.
 Hash nameSeed(const Cluster& cluster, NodeId node);
 
-// Each is defined in the file of its name.
-Scheme ringScheme();
-Scheme moduloScheme();
-Scheme rangeScheme();
-Scheme rendezvousScheme();
-Scheme jumpScheme();
-Scheme maglevScheme();
-Scheme multiProbeScheme();
-Scheme boundedLoadScheme();
-Scheme slotsScheme();
+// A line of a table of schemes: it declares and calls the function that the scheme's own file defines.
+#define RINGSCOPE_SCHEME(function)                                                                           \
+    [] {                                                                                                     \
+        extern Scheme function();                                                                            \
+        return function();                                                                                   \
+    }()
 
 } // namespace ringscope

@@ -45,10 +45,13 @@ void checkNode(const Cluster& cluster, const Node& node, const System& system) {
 } // namespace
 
 std::span<const Scheme> realSystems() {
-    static const std::array table{nginxScheme(),        twemproxyScheme(), twemproxyModulaScheme(),
-                                  libmemcachedScheme(), haproxyScheme(),   envoyScheme(),
-                                  envoyMaglevScheme(),  grpcScheme(),      cassandraScheme(),
-                                  redisScheme()};
+    static const std::array table{
+        RINGSCOPE_SCHEME(nginxScheme),           RINGSCOPE_SCHEME(twemproxyScheme),
+        RINGSCOPE_SCHEME(twemproxyModulaScheme), RINGSCOPE_SCHEME(libmemcachedScheme),
+        RINGSCOPE_SCHEME(haproxyScheme),         RINGSCOPE_SCHEME(envoyScheme),
+        RINGSCOPE_SCHEME(envoyMaglevScheme),     RINGSCOPE_SCHEME(grpcScheme),
+        RINGSCOPE_SCHEME(cassandraScheme),       RINGSCOPE_SCHEME(redisScheme),
+    };
     return table;
 }
 

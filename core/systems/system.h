@@ -66,16 +66,4 @@ bool isEstimate(const Cluster& cluster);
 // The same nodes and steps on a general ring, with nothing left that only a real system understands.
 Scenario generalised(Scenario scenario);
 
-// Each is defined in the file of its system.
-Scheme nginxScheme();
-Scheme twemproxyScheme();
-Scheme twemproxyModulaScheme();
-Scheme libmemcachedScheme();
-Scheme haproxyScheme();
-Scheme envoyScheme();
-Scheme envoyMaglevScheme();
-Scheme grpcScheme();
-Scheme cassandraScheme();
-Scheme redisScheme();
-
 } // namespace ringscope

@@ -386,6 +386,13 @@ Delete them too?</source>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>scenario</source>
+        <translation>시나리오</translation>
+    </message>
+</context>
+<context>
     <name>FindingText</name>
     <message>
         <source>%1 and %2 more</source>
@@ -4660,6 +4667,69 @@ colliding</source>
     </message>
 </context>
 <context>
+    <name>ringscope::ExportCommands</name>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>내보내기(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the figure</source>
+        <translation>그림 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Export the p&amp;lan</source>
+        <translation>계획 내보내기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>A &amp;report for review…</source>
+        <translation>검토용 보고서(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>The moved &amp;keys, as a table…</source>
+        <translation>이동한 키 표(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The moved keys, one per &amp;line…</source>
+        <translation>이동한 키, 한 줄에 하나씩(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>텍스트 (*.txt)</translation>
+    </message>
+    <message>
+        <source>The moved ran&amp;ges…</source>
+        <translation>이동한 구간(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>저장했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>그림 내보내기</translation>
+    </message>
+</context>
+<context>
     <name>ringscope::ExportDialog</name>
     <message>
         <source>Format</source>
@@ -4757,20 +4827,12 @@ colliding</source>
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>종료(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
     </message>
     <message>
         <source>What does %1 hold?</source>
@@ -4789,10 +4851,6 @@ colliding</source>
         <translation>&quot;%1&quot;의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
-        <source>scenario</source>
-        <translation>시나리오</translation>
-    </message>
-    <message>
         <source>Save the scenario</source>
         <translation>시나리오 저장</translation>
     </message>
@@ -4801,24 +4859,8 @@ colliding</source>
         <translation>시나리오 (*.json)</translation>
     </message>
     <message>
-        <source>Export the figure</source>
-        <translation>그림 내보내기</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>저장 안 함</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>내보내기(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the figure</source>
-        <translation>그림 복사(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+C</source>
-        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Open a scenario, a node list or a configuration</source>
@@ -4837,38 +4879,6 @@ colliding</source>
         <translation>변경 후의 설정 파일 열기</translation>
     </message>
     <message>
-        <source>Export the p&amp;lan</source>
-        <translation>계획 내보내기(&amp;L)</translation>
-    </message>
-    <message>
-        <source>A &amp;report for review…</source>
-        <translation>검토용 보고서(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>웹 페이지 (*.html)</translation>
-    </message>
-    <message>
-        <source>The moved &amp;keys, as a table…</source>
-        <translation>이동한 키 표(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>표 (*.csv)</translation>
-    </message>
-    <message>
-        <source>The moved keys, one per &amp;line…</source>
-        <translation>이동한 키, 한 줄에 하나씩(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Text (*.txt)</source>
-        <translation>텍스트 (*.txt)</translation>
-    </message>
-    <message>
-        <source>The moved ran&amp;ges…</source>
-        <translation>이동한 구간(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Plan the change</source>
         <translation>변경 계획</translation>
     </message>
@@ -4883,10 +4893,6 @@ colliding</source>
     <message>
         <source>Open a list or a table of keys</source>
         <translation>키 목록 또는 표 열기</translation>
-    </message>
-    <message>
-        <source>Written: %1</source>
-        <translation>저장했습니다: %1</translation>
     </message>
     <message>
         <source>Open &quot;%1&quot; on its own, or plan the change to it from the cluster that is shown?</source>

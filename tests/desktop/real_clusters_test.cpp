@@ -83,8 +83,8 @@ private slots:
         app.click("showFindings");
         QTRY_VERIFY(firstFinding(app).startsWith("Servers get different ids"));
 
-        app.window.files().exportPlan(&PlanFiles::writeMovedKeys, app.folder.filePath("moved.txt"));
-        app.window.files().writings().wait();
+        app.window.files().exports().exportPlan(&PlanFiles::writeMovedKeys, app.folder.filePath("moved.txt"));
+        app.window.files().exports().writings().wait();
         QCOMPARE(std::ranges::count(readSourceText(app.folder.filePath("moved.txt")), '\n'),
                  app.result().migration().movedKeys);
         QVERIFY(app.window.files().saveAs(app.folder.filePath("plan.json")));
@@ -146,7 +146,7 @@ private slots:
             for (const char* title : {"Compare", "Tune", "Traffic"}) {
                 app.showWorkspace(title);
                 QVERIFY(!app.window.grab().isNull());
-                QCOMPARE(app.window.files().exported()->failure(), "");
+                QCOMPARE(app.window.files().exports().exported()->failure(), "");
             }
         }
     }

@@ -13,7 +13,7 @@ ExportFigure::ExportFigure(Session& session, int workspace, Extent extent, QSize
     if (extent == Extent::WholeWindow) {
         auto window = std::make_unique<MainWindow>(session);
         window->showWorkspace(workspace);
-        workspace_ = window->files().exported();
+        workspace_ = window->files().exports().exported();
         widget_ = std::move(window);
         scale_ = std::max(1, std::min(pixels.width() / 1280, pixels.height() / 720));
     } else {

@@ -9,22 +9,18 @@
 namespace ringscope {
 
 JobRunner::JobRunner() {
-    thread_.setMaxThreadCount(1);
+    connect(this, &JobRunner::draftMade, this, &JobRunner::holdDraft, Qt::QueuedConnection);
+    connect(this, &JobRunner::jobDone, this, &JobRunner::finish, Qt::QueuedConnection);
     draftDelay_.setSingleShot(true);
     draftDelay_.setInterval(50);
     connect(&draftDelay_, &QTimer::timeout, this, &JobRunner::deliverDraft);
     patience_.setInterval(200);
     connect(&patience_, &QTimer::timeout, this, [this] {
         if (waiting_) {
-            stop_.request_stop();
+            thread_.request_stop();
         }
         emit stillWorking();
     });
-}
-
-JobRunner::~JobRunner() {
-    stop_.request_stop();
-    thread_.waitForDone();
 }
 
 void JobRunner::submit(Job job, Job draft) {
@@ -33,13 +29,13 @@ void JobRunner::submit(Job job, Job draft) {
     if (!running_) {
         startWaiting();
     } else if (drafted_) {
-        stop_.request_stop();
+        thread_.request_stop();
     }
 }
 
 void JobRunner::cancel() {
     waiting_ = nullptr;
-    stop_.request_stop();
+    thread_.request_stop();
 }
 
 void JobRunner::wait() const {
@@ -50,12 +46,12 @@ void JobRunner::wait() const {
     }
 }
 
-void JobRunner::holdDraft(Delivery draft) {
-    draft_ = std::move(draft);
+void JobRunner::holdDraft() {
+    draft_ = madeDraft_.get();
     drafted_ = true;
     draftDelay_.start();
     if (waiting_) {
-        stop_.request_stop();
+        thread_.request_stop();
     }
 }
 
@@ -79,24 +75,29 @@ JobRunner::Delivery JobRunner::run(const Job& job, const Work& work) {
 
 void JobRunner::startWaiting() {
     running_ = true;
-    stop_ = {};
     progress_ = 0;
     patience_.start();
     drafted_ = false;
-    thread_.start([this, job = std::exchange(waiting_, nullptr),
-                   draft = std::exchange(waitingDraft_, nullptr), work = Work(stop_.get_token(), progress_)] {
+    std::promise<Delivery> drafted;
+    std::promise<Delivery> done;
+    madeDraft_ = drafted.get_future();
+    result_ = done.get_future();
+    thread_ = std::jthread([this, job = std::exchange(waiting_, nullptr),
+                            draft = std::exchange(waitingDraft_, nullptr), drafted = std::move(drafted),
+                            done = std::move(done)](const std::stop_token& stop) mutable {
+        const Work work(stop, progress_);
         if (draft) {
-            QMetaObject::invokeMethod(
-                this, [this, deliver = run(draft, work.part(0, 0))] { holdDraft(deliver); },
-                Qt::QueuedConnection);
+            drafted.set_value(run(draft, work.part(0, 0)));
+            emit draftMade({});
         }
-        QMetaObject::invokeMethod(
-            this, [this, deliver = run(job, work)] { finish(deliver); }, Qt::QueuedConnection);
+        done.set_value(run(job, work));
+        emit jobDone({});
     });
 }
 
-void JobRunner::finish(const Delivery& deliver) {
-    const bool stopped = stop_.stop_requested();
+void JobRunner::finish() {
+    const Delivery deliver = result_.get();
+    const bool stopped = thread_.get_stop_token().stop_requested();
     running_ = false;
     patience_.stop();
     draftDelay_.stop();

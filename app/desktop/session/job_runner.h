@@ -3,10 +3,11 @@
 #include "core/base/work.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <functional>
+#include <future>
+#include <thread>
 
 namespace ringscope {
 
@@ -21,7 +22,6 @@ public:
     using Job = std::function<Delivery(const Work&)>;
 
     JobRunner();
-    ~JobRunner() override;
 
     // A `draft` runs first. It is delivered only if the job itself then keeps the user waiting.
     void submit(Job job, Job draft = nullptr);
@@ -39,17 +39,19 @@ signals:
     void finished();
     void cancelled();
     void failed(const QString& message);
+    // From the job's thread. They carry nothing: results come through futures, which ThreadSanitizer can
+    // follow.
+    void draftMade(QPrivateSignal);
+    void jobDone(QPrivateSignal);
 
 private:
     void startWaiting();
-    void holdDraft(Delivery draft);
+    void holdDraft();
     void deliverDraft();
-    void finish(const Delivery& deliver);
+    void finish();
     Delivery run(const Job& job, const Work& work);
 
-    QThreadPool thread_;
     QTimer patience_;
-    std::stop_source stop_;
     std::atomic<double> progress_ = 0;
     QTimer draftDelay_;
     Job waiting_;
@@ -57,6 +59,9 @@ private:
     Delivery draft_;
     bool drafted_ = false; // the running job has, so it may be dropped at once
     bool running_ = false;
+    std::future<Delivery> madeDraft_;
+    std::future<Delivery> result_;
+    std::jthread thread_; // last, so that it is stopped and joined first
 };
 
 } // namespace ringscope

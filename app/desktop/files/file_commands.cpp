@@ -1,30 +1,20 @@
-#include "app/desktop/file_commands.h"
+#include "app/desktop/files/file_commands.h"
 
 #include "app/common/key_file.h"
-#include "app/common/problem_text.h"
 #include "app/common/scenario_file.h"
-#include "app/common/text_file.h"
 #include "app/desktop/commands.h"
 #include "app/desktop/dialogs/edit_dialogs.h"
 #include "app/desktop/dialogs/key_table_dialog.h"
 #include "app/desktop/dialogs/message_box.h"
 #include "app/desktop/examples.h"
-#include "app/desktop/export/export_dialog.h"
-#include "app/desktop/export/snapshot.h"
 #include "core/learn/lesson.h"
 #include "core/scenario/edits.h"
 
-#include <QClipboard>
-#include <QFileDialog>
-#include <QGuiApplication>
+#include <QDir>
 #include <QPushButton>
-#include <QSettings>
 
 namespace ringscope {
 namespace {
-
-constexpr auto recentKey = "recentFiles";
-constexpr qsizetype mostRecent = 8;
 
 bool sharesNodes(const Cluster& first, const Cluster& second) {
     return std::ranges::any_of(first.nodes, [&](const Node& node) {
@@ -34,11 +24,6 @@ bool sharesNodes(const Cluster& first, const Cluster& second) {
 
 SourceReader::Load fileLoader(const QString& path) {
     return [path](const SourceChoice& choice, const Work& work) { return loadSource(path, choice, work); };
-}
-
-QString lastFolder() {
-    const QString last = QSettings().value(recentKey).toStringList().value(0);
-    return last.isEmpty() ? QDir::currentPath() : QFileInfo(last).path();
 }
 
 Scenario threeNodes() {
@@ -58,9 +43,11 @@ FileCommands::FileCommands(Session& session, Editor& editor, QWidget* window)
       editor_(editor),
       window_(window),
       menu_(new QMenu(tr("&File"), window)),
+      dialogs_(session.document(), window),
+      exports_(session, editor, dialogs_, window),
       reader_(window) {
-    connect(&writings_, &JobRunner::failed, this, &FileCommands::report);
-    connect(&readings(), &JobRunner::failed, this, &FileCommands::report);
+    connect(&readings(), &JobRunner::failed, this,
+            [this](const QString& message) { dialogs_.report(message); });
     buildMenu();
 }
 
@@ -71,7 +58,7 @@ void FileCommands::buildMenu() {
     };
     add("newAction", tr("&New"), QKeySequence::New, [this] { start(threeNodes(), tr("Untitled")); });
     add("openAction", tr("&Open…"), QKeySequence::Open, [this] {
-        const QString path = chooseSource(tr("Open a scenario, a node list or a configuration"));
+        const QString path = dialogs_.chooseSource(tr("Open a scenario, a node list or a configuration"));
         if (!path.isEmpty()) {
             open(path);
         }
@@ -86,66 +73,26 @@ void FileCommands::buildMenu() {
     }
     add("keyFileAction", tr("Use a &key file…"), {}, [this] { chooseKeyFile(); });
     add("planAction", tr("&Plan a change to…"), tr("Ctrl+Shift+O"), [this] {
-        if (const QString path = chooseSource(tr("Open the configuration to change to")); !path.isEmpty()) {
+        if (const QString path = dialogs_.chooseSource(tr("Open the configuration to change to"));
+            !path.isEmpty()) {
             planChangeTo(path);
         }
     });
     menu_->addSeparator();
     add("saveAction", tr("&Save"), QKeySequence::Save, [this] { save(); });
     add("saveAsAction", tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { chooseAndSave(); });
-    add("exportAction", tr("E&xport…"), tr("Ctrl+Shift+E"), [this] { chooseAndExport(); });
-    add("copyFigureAction", tr("&Copy the figure"), tr("Ctrl+Shift+C"), [this] { copyFigure(); });
-    addPlanMenu();
+    exports_.addTo(*menu_);
     menu_->addSeparator();
     add("quitAction", tr("&Quit"), tr("Ctrl+Q"), [this] { window_->close(); });
 }
 
-void FileCommands::addPlanMenu() {
-    QMenu* plan = menu_->addMenu(tr("Export the p&lan"));
-    const auto add = [&](const QString& text, const QString& filter, const QString& suffix, WritePlan write) {
-        plan->addAction(text, this, [=, this] {
-            if (const QString path = chooseTarget(tr("Export"), filter, suffix); !path.isEmpty()) {
-                exportPlan(write, path);
-            }
-        });
-    };
-    add(tr("A &report for review…"), tr("Web pages (*.html)"), "html", &PlanFiles::writeReport);
-    add(tr("The moved &keys, as a table…"), tr("Tables (*.csv)"), "csv", &PlanFiles::writeMovedKeys);
-    add(tr("The moved keys, one per &line…"), tr("Text (*.txt)"), "txt", &PlanFiles::writeMovedKeys);
-    add(tr("The moved ran&ges…"), tr("Tables (*.csv)"), "csv", &PlanFiles::writeMovedRanges);
-    connect(menu_, &QMenu::aboutToShow, this,
-            [this, plan] { plan->setEnabled(!session_.scenario().steps.empty()); });
-}
-
-void FileCommands::exportPlan(WritePlan write, const QString& path) {
-    writings_.submit([this, write, path,
-                      plan = Plan{.scenario = session_.scenario(), .title = session_.document().title()}](
-                         const Work& work) {
-        write(plan, path, work);
-        return [this, path] { emit editor_.noted(tr("Written: %1").arg(QDir::toNativeSeparators(path))); };
-    });
-}
-
-// No filter, since a configuration may have any name.
-QString FileCommands::chooseSource(const QString& title) {
-    return QFileDialog::getOpenFileName(window_, title, lastFolder());
-}
-
 void FileCommands::fillRecent(QMenu& menu) {
     menu.clear();
-    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+    for (const QString& path : FileDialogs::recent()) {
         menu.addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
                        [this, path] { open(path); });
     }
     menu.setEnabled(!menu.isEmpty());
-}
-
-void FileCommands::remember(const QString& path) {
-    QSettings settings;
-    QStringList recent = settings.value(recentKey).toStringList();
-    recent.prepend(QFileInfo(path).absoluteFilePath());
-    recent.removeDuplicates();
-    settings.setValue(recentKey, recent.mid(0, mostRecent));
 }
 
 bool FileCommands::start(Scenario scenario, const QString& title) {
@@ -160,12 +107,6 @@ bool FileCommands::start(Scenario scenario, const QString& title) {
 void FileCommands::openExample(const Example& example) {
     if (start(example.load(), example.title) && !example.workspace.isEmpty()) {
         emit workspaceWanted(example.workspace);
-    }
-}
-
-void FileCommands::exportBytes(const QString& filter, const QString& suffix, const QByteArray& bytes) {
-    if (const QString path = chooseTarget(tr("Export"), filter, suffix); !path.isEmpty()) {
-        reporting([&] { writeAtomically(path, bytes); });
     }
 }
 
@@ -193,7 +134,7 @@ void FileCommands::replaceWith(const Source& source, const QString& title, const
     session_.document().replace(source.scenario, title,
                                 ours ? QFileInfo(path).absoluteFilePath() : QString());
     if (!path.isEmpty()) {
-        remember(path);
+        FileDialogs::remember(path);
     }
     if (hasBeats(source.scenario)) {
         emit workspaceWanted("learn");
@@ -262,8 +203,7 @@ void FileCommands::offerKeyFile(const QString& path) {
 }
 
 void FileCommands::chooseKeyFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a list or a table of keys"), lastFolder());
+    const QString path = dialogs_.chooseSource(tr("Open a list or a table of keys"));
     if (!path.isEmpty()) {
         offerKeyFile(path);
     }
@@ -319,78 +259,15 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs(const QString& path) {
-    return reporting([&] {
+    return dialogs_.reporting([&] {
         session_.document().saveAs(path);
-        remember(path);
+        FileDialogs::remember(path);
     });
-}
-
-QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {
-    const QFileInfo current(session_.document().path());
-    QFileDialog dialog(window_, title, current.exists() ? current.path() : lastFolder(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    // Added by the dialog, so that it asks before replacing the file that will really be written.
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile((current.exists() ? current.completeBaseName() : tr("scenario")) + u'.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 bool FileCommands::chooseAndSave() {
-    const QString path = chooseTarget(tr("Save the scenario"), tr("Scenarios (*.json)"), "json");
+    const QString path = dialogs_.chooseTarget(tr("Save the scenario"), tr("Scenarios (*.json)"), "json");
     return !path.isEmpty() && saveAs(path);
-}
-
-void FileCommands::setExported(Workspace* workspace, int index) {
-    shown_ = workspace;
-    shownIndex_ = index;
-}
-
-void FileCommands::chooseAndExport() {
-    // Taken first, so that the export is of the moment at which it was asked for.
-    Snapshot snapshot(*shown_, shownIndex_);
-    if (exportDialog_ == nullptr) {
-        exportDialog_ = new ExportDialog(window_);
-    }
-    if (!exportDialog_->ask(shown_->shownStep())) {
-        return;
-    }
-    const ExportFormat format = exportDialog_->format();
-    const QString path = chooseTarget(
-        tr("Export the figure"), QStringLiteral("%1 (*.%2)").arg(format.title, format.suffix), format.suffix);
-    if (path.isEmpty()) {
-        return;
-    }
-    reporting([&] {
-        snapshot.draw(exportDialog_->pixels(), [&](ExportFigure& figure) {
-            ExportFormats::write(path, figure, PageRange(figure.workspace(), exportDialog_->step()));
-        });
-    });
-}
-
-void FileCommands::copyFigure() {
-    reporting([&] {
-        Snapshot(*shown_, shownIndex_)
-            .draw(exportDialog_ != nullptr ? exportDialog_->pixels() : defaultImageSize,
-                  [](ExportFigure& figure) { QGuiApplication::clipboard()->setImage(figure.image()); });
-    });
-}
-
-bool FileCommands::reporting(const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const std::exception& error) {
-        report(ProblemText::message(error));
-        return false;
-    }
-}
-
-void FileCommands::report(const QString& message) {
-    QMessageBox* box = messageBox(window_, message, QMessageBox::Close);
-    box->setObjectName("fileError");
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->open();
 }
 
 } // namespace ringscope

@@ -1,4 +1,4 @@
-#include "app/desktop/source_reader.h"
+#include "app/desktop/files/source_reader.h"
 
 #include "app/common/text.h"
 #include "app/desktop/widgets/parts.h"
