@@ -52,9 +52,10 @@ void Monkey::answerDialogs() {
 
 QWidget* Monkey::anyControl() {
     QList<QWidget*> controls = app_.window.findChildren<QWidget*>();
-    controls.removeIf([this](const QWidget* widget) {
+    const auto* keyCount = app_.find<CountSlider>("keyCount");
+    controls.removeIf([&](const QWidget* widget) {
         // Millions of keys would only make the oracle slow.
-        const bool setsKeyCount = app_.find<CountSlider>("keyCount")->isAncestorOf(widget);
+        const bool setsKeyCount = keyCount->isAncestorOf(widget);
         const bool takesInput =
             widget->focusPolicy() != Qt::NoFocus || widget->inherits("QTabBar") || widget->hasMouseTracking();
         return !widget->isVisible() || !widget->isEnabled() || widget->window() != &app_.window ||
@@ -65,8 +66,9 @@ QWidget* Monkey::anyControl() {
 
 void Monkey::triggerAction() {
     QList<QAction*> actions = app_.window.findChildren<QAction*>();
-    actions.removeIf([this](QAction* action) {
-        const bool isExample = action->parent() == app_.find<QMenu>("examplesMenu");
+    const auto* examples = app_.find<QMenu>("examplesMenu");
+    actions.removeIf([&](QAction* action) {
+        const bool isExample = action->parent() == examples;
         return !action->isEnabled() || !action->isVisible() || action->text().isEmpty() ||
                action->menu() != nullptr || isExample ||
                QStringList{"quitAction", "copyFigureAction"}.contains(action->objectName());
@@ -191,9 +193,11 @@ void Monkey::calmDown() {
         60'000));
     app_.window.showWorkspace(0);
     app_.session.playback().show(app_.session.playback().step());
-    // As the Resume button would, after a cancel.
-    if (!app_.session.isUpToDate() && !app_.session.evaluations().isBusy()) {
-        app_.session.recompute();
+    // The picture may stay behind only after a cancel, and then the window must offer to go on.
+    if (!app_.session.waitForPicture()) {
+        auto* resume = app_.find<QWidget>("computingNotice")->findChild<QPushButton*>();
+        QVERIFY(resume->isVisible());
+        resume->click();
     }
     app_.session.setView(ViewState());
     app_.settle();
