@@ -86,6 +86,11 @@ private:
     std::string_view shared_; // by all the cuts
 };
 
+// Also while it is down.
+bool holdsInterval(const Node& node) {
+    return node.weight > 0 && !node.backup;
+}
+
 Interval intervalFrom(std::size_t firstRank, NodeId node) {
     return {.firstRank = firstRank, .node = node, .owner = node, .firstKey = {}};
 }
@@ -110,7 +115,7 @@ std::vector<Interval> survivors(const std::vector<Interval>& old, const PerNode<
     std::vector<Interval> intervals;
     std::size_t start = 0;
     for (std::size_t index = 0; index < old.size(); ++index) {
-        if (const Node* node = members[old[index].node]; node != nullptr && node->weight > 0) {
+        if (const Node* node = members[old[index].node]; node != nullptr && holdsInterval(*node)) {
             intervals.push_back(intervalFrom(start, node->id));
             start = index + 1 < old.size() ? old[index + 1].firstRank : 0;
         }
@@ -160,7 +165,7 @@ std::shared_ptr<const Placement> build(const BuildInput& input) {
         placed[interval.node] = 1;
     }
     for (const Node& node : input.cluster.nodes) {
-        if (node.weight > 0 && placed[node.id] == 0) {
+        if (holdsInterval(node) && placed[node.id] == 0) {
             splitFullest(intervals, node, members, order.size());
         }
     }

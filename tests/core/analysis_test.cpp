@@ -23,7 +23,7 @@ bool usesToyHash(const Cluster& cluster) {
 double fairShare(const Cluster& cluster, NodeId id) {
     double total = 0;
     for (const Node& node : cluster.nodes) {
-        total += node.failed ? 0 : node.weight;
+        total += node.failed || node.backup ? 0 : node.weight;
     }
     const Node* node = cluster.find(id);
     return node != nullptr && node->takesKeys() ? node->weight / total : 0;

@@ -67,6 +67,10 @@ private slots:
                 if (done + Monkey::burstLength < actionsPerWindow) {
                     monkey.calmDown();
                     const QString fault = app.disagreement();
+                    if (!fault.isEmpty()) {
+                        qInfo("At step %zu of %s", app.session.playback().step(),
+                              writeScenario(app.session.scenario()).c_str());
+                    }
                     QVERIFY2(fault.isEmpty(), qPrintable(QString("Seed %1: %2").arg(round).arg(fault)));
                 }
             }

@@ -61,6 +61,14 @@ class TrafficWorkspaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nothingCanBeExportedOrPinnedBeforeTheFirstRun() {
+        DrivenWindow app("miss-storm");
+        app.window.showWorkspace(3);
+        QVERIFY(!app.find<QWidget>("exportCsv")->isEnabled() && !app.find<QWidget>("pinRun")->isEnabled());
+        app.settle();
+        QVERIFY(app.find<QWidget>("exportCsv")->isEnabled() && app.find<QWidget>("pinRun")->isEnabled());
+    }
+
     void aSwitchRecomputesAndIsJudgedAgainstTheRunBefore() {
         TrafficWindow app(slowed("miss-storm"));
         QVERIFY(app.verdict().startsWith("Backend load peaked"));

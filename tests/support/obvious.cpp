@@ -26,7 +26,7 @@ std::string label(const std::string& pattern, const std::string& name, std::size
 Ring::Ring(const Cluster& cluster) {
     const PlacementSettings& placement = cluster.placement;
     for (const Node& node : cluster.nodes) {
-        if (node.failed || node.weight == 0) {
+        if (node.failed || node.backup || node.weight == 0) {
             continue;
         }
         if (node.positions) {
@@ -78,7 +78,9 @@ std::vector<NodeId> Ring::replicas(Hash hash, std::size_t count) const {
 PerNode<std::size_t> caps(const Cluster& cluster, std::size_t keyCount) {
     const auto hundredths = [](double number) { return static_cast<std::size_t>(std::lround(number * 100)); };
     const auto weight = [&](const Node& node) {
-        return node.failed || (node.positions && node.positions->empty()) ? 0 : hundredths(node.weight);
+        return node.failed || node.backup || (node.positions && node.positions->empty())
+                   ? 0
+                   : hundredths(node.weight);
     };
     std::size_t total = 0;
     for (const Node& node : cluster.nodes) {

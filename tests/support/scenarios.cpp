@@ -73,8 +73,11 @@ Node RandomScenarios::node(Scenario& scenario, const Cluster& cluster) {
         changeRoster(scenario,
                      [&](Roster& roster) { fresh.id = roster.enrol(prefix + std::to_string(below(13))); });
     }
-    return {
-        .id = fresh.id, .weight = weight(), .zone = zones.at(below(zones.size())), .positions = positions()};
+    return {.id = fresh.id,
+            .weight = weight(),
+            .zone = zones.at(below(zones.size())),
+            .positions = positions(),
+            .backup = indexOf(fresh.id) % 7 == 3};
 }
 
 Step RandomScenarios::step(Scenario& scenario) {

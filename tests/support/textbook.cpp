@@ -214,7 +214,7 @@ std::unique_ptr<Textbook> make(const Input& input) {
 
 std::vector<Node> live(const Cluster& cluster) {
     std::vector<Node> nodes = cluster.nodes;
-    std::erase_if(nodes, [](const Node& node) { return node.failed || node.weight == 0; });
+    std::erase_if(nodes, [](const Node& node) { return node.failed || node.backup || node.weight == 0; });
     return nodes;
 }
 
@@ -243,7 +243,9 @@ std::unique_ptr<Textbook> textbook(const Cluster& cluster, const Texts& keys, co
 std::unique_ptr<Textbook> textbookAt(const Scenario& scenario, std::size_t step) {
     const Cluster cluster = clusterAt(scenario, step);
     const Scheme& scheme = *cluster.placement.scheme;
-    const auto previous = step > 0 && scheme.remembers ? textbookAt(scenario, step - 1) : nullptr;
+    const bool continues =
+        step > 0 && scheme.remembers && clusterAt(scenario, step - 1).placement.scheme == &scheme;
+    const auto previous = continues ? textbookAt(scenario, step - 1) : nullptr;
     return textbook(cluster, scheme.needsKeys ? testing::distinctKeys(*scenario.keys.set) : Texts{},
                     previous.get());
 }

@@ -19,7 +19,7 @@ public:
             cutByWeight(keys.size());
         }
         for (const Node& node : cluster_.nodes) {
-            if (node.weight > 0 && std::ranges::count(parts_, node.id, &Part::node) == 0) {
+            if (node.weight > 0 && !node.backup && std::ranges::count(parts_, node.id, &Part::node) == 0) {
                 const auto fullest = std::ranges::max_element(parts_, {}, &Part::keys);
                 const double part = 1 / (1 + cluster_.find(fullest->node)->weight / node.weight);
                 const std::ptrdiff_t taken = std::lround(static_cast<double>(fullest->keys) * part);
@@ -71,7 +71,8 @@ private:
         std::ptrdiff_t orphans = 0;
         for (const Part& part : old) {
             orphans += part.keys;
-            if (const Node* node = cluster_.find(part.node); node != nullptr && node->weight > 0) {
+            if (const Node* node = cluster_.find(part.node);
+                node != nullptr && node->weight > 0 && !node->backup) {
                 parts_.push_back({.node = part.node, .keys = std::exchange(orphans, 0)});
             }
         }

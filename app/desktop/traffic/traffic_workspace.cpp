@@ -164,6 +164,9 @@ QLayout* TrafficWorkspace::toolRow(Commands& commands) {
     for (QToolButton* button : {pin, unpin, csv, assumptions}) {
         row->addWidget(button);
     }
+    // There is no run yet.
+    pin->setEnabled(false);
+    csv->setEnabled(false);
     unpin->hide();
     return row;
 }
