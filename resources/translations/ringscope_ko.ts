@@ -6034,12 +6034,12 @@ the ring</source>
         <translation>이 개수를 단계로 추가</translation>
     </message>
     <message>
-        <source>This system has nothing to turn, so there is no curve.</source>
-        <translation>이 시스템에는 조절할 설정이 없어 곡선이 없습니다.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This cluster has nothing to turn, so there is no curve.</source>
+        <translation>이 클러스터에는 조절할 값이 없어서 곡선이 없습니다.</translation>
     </message>
 </context>
 <context>

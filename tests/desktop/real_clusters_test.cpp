@@ -119,6 +119,13 @@ private slots:
         QCOMPARE(app.session.cluster().placement.scheme->name, "nginx");
     }
 
+    void weightsAtTheirLimitLeaveNothingToTurn() {
+        DrivenWindow app(scenarioOf(haproxyBackend({"a weight 256", "b weight 37"})));
+        app.showWorkspace("Tune");
+        QVERIFY(!app.find<QWidget>("tuneSlider")->isVisible() &&
+                !app.find<QWidget>("tuneChart")->isVisible());
+    }
+
     void aNewNodeIsLikeTheOthersAndJoinsTheSmallestRack() {
         DrivenWindow app(parse(R"({"format": 1, "placement": {"scheme": "cassandra"}, "nodes": [
             {"name": "a", "weight": 16, "zone": "r1"}, {"name": "b", "weight": 16, "zone": "r2"},

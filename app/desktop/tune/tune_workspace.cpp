@@ -35,7 +35,7 @@ TuneWorkspace::TuneWorkspace(Session& session, Editor* editor)
     column->setSpacing(6);
     column->addLayout(chartHeading());
     QFrame* chartCard = cardAround(chart_);
-    noChart_ = placeholder(tr("This system has nothing to turn, so there is no curve."));
+    noChart_ = placeholder(tr("This cluster has nothing to turn, so there is no curve."));
     chartCard->layout()->addWidget(noChart_);
     noChart_->hide();
     column->addWidget(chartCard, 1);
@@ -238,12 +238,14 @@ void TuneWorkspace::showButtons() {
     adoptAdvised_->setText(pinned ? tr("Use virtual nodes") : tr("Add as a step"));
     adoptAdvised_->setVisible(editor_ != nullptr && (pinned || (advised_ && isNew(*advised_))));
     adoptTried_->setText(tr("Add this count as a step"));
-    adoptTried_->setVisible(editor_ != nullptr && !pinned && knob != Knob::None);
+    // HAProxy's weights may be too near their limit to be doubled.
+    const bool canTurn = knob == Knob::VirtualNodes || mostSetting(cluster) > 1;
+    adoptTried_->setVisible(editor_ != nullptr && !pinned && canTurn);
     reshuffle_->setVisible(editor_ != nullptr && knob == Knob::VirtualNodes);
     slider_->setTitle(TuneText::knob(cluster));
-    slider_->setVisible(knob != Knob::None);
-    chart_->setVisible(knob != Knob::None);
-    noChart_->setVisible(knob == Knob::None);
+    slider_->setVisible(canTurn);
+    chart_->setVisible(canTurn);
+    noChart_->setVisible(!canTurn);
     adoptTried_->setEnabled(isNew(tuning_.count()));
     realNames_->setVisible(tuning_.shuffle() != 0);
     details_->cornerWidget()->setVisible(tuning_.shuffle() != 0);
