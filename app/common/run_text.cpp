@@ -137,6 +137,10 @@ Explanation RunText::describe(const Run& run, const Figures& figures) {
     };
     const bool floods = figures[Figure::PeakBackend] > run.scenario.traffic.backendCapacity &&
                         figures.total[Outcome::TimedOut] * 2 >= figures.total.errors();
+    // The backend's load depends on nothing so much as on the number of keys.
+    say(run.scenario.keys.isStandIn && run.scenario.traffic.backendCapacity != unlimited,
+        tr("This is for only %1 generated keys. Give your real number of keys before you trust it.")
+            .arg(countText(run.scenario.keys.set->size())));
     say(figures.stillWarming,
         tr("The caches were still filling at the first event. Start them warm to see what it alone costs."));
     say(figures.normalErrors >= 1, tr("Even before the first event, %1 requests a second were failing.")

@@ -165,7 +165,12 @@ int Launch::openWindow(const QCommandLineParser& parser) {
     }
     window.show();
     Recovery recovery(session.document(), Recovery::usualRoot());
+    const std::size_t openings = session.document().openings();
     RecoveryOffer::ask(&window, recovery);
+    // At the start, the steps that came back would not be seen.
+    if (session.document().openings() != openings) {
+        session.playback().show(session.playback().stepCount());
+    }
     return QApplication::exec();
 }
 

@@ -72,6 +72,12 @@ MainWindow::MainWindow(Session& session)
     connect(commands_, &Commands::exampleWanted, &files_, &FileCommands::openExample);
     connect(commands_, &Commands::exportWanted, &files_.exports(), &ExportCommands::exportBytes);
     connect(&files_, &FileCommands::workspaceWanted, this, &MainWindow::showNamedWorkspace);
+    // The list of lessons would show nothing of what was opened.
+    connect(&files_, &FileCommands::clusterOpened, this, [this] {
+        if (Workspaces::names()[tabs_->currentIndex()] == u"learn") {
+            showNamedWorkspace("ring");
+        }
+    });
     connect(commands_, &Commands::presentWanted, this, &MainWindow::togglePresenting);
     commands_->open = [this](Scenario scenario, const QString& title) {
         return files_.start(std::move(scenario), title);
@@ -114,6 +120,7 @@ void MainWindow::togglePresenting() {
         setWindowState(unpresented_);
         showWorkspace(tabs_->currentIndex());
     }
+    files_.exports().setPresentation(presenter_);
 }
 
 void MainWindow::showWorkspace(int index) {

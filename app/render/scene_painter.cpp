@@ -235,7 +235,10 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const Moment& mo
         Drawing(scene, moment, shapes, painter).draw();
     } else {
         // The transform, and not the screen, since an export may be at any scale.
-        paintCanvas(scene, moment, size, painter.deviceTransform().m11());
+        const double scale = painter.deviceTransform().m11();
+        // Never below 1, where QPainter would not follow the image's pixel ratio.
+        paintCanvas(scene, moment, size, std::max(1.0, scale));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
         painter.drawImage(0, 0, canvas_);
     }
 }

@@ -1,5 +1,6 @@
 #include "core/formats/node_table.h"
 
+#include "core/base/named_table.h"
 #include "core/base/problem.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/table.h"
@@ -18,6 +19,7 @@ constexpr std::string_view hostHeadings[]{"host", "hostname", "server", "servern
 constexpr std::string_view weightHeadings[]{"weight", "weights", "가중치"};
 constexpr std::string_view zoneHeadings[]{"zone", "zones", "az", "availabilityzone", "영역"};
 constexpr std::string_view rackHeadings[]{"rack"};
+constexpr std::string_view sizeHeadings[]{"memory", "ram", "size", "capacity", "메모리", "용량"};
 
 // Stands for a column that the table lacks, whose cells are all empty.
 constexpr std::size_t absent = std::string_view::npos;
@@ -51,6 +53,21 @@ bool isBareRow(const Table::Cells& row) {
            (row.size() == 2 || !looksNumeric(row[2]));
 }
 
+// Read as equal nodes, such a table would give plausible figures for the wrong cluster.
+void refuseSizesWithoutWeights(const Table& table) {
+    for (std::size_t column = 0; column < table.width; ++column) {
+        const std::string heading = plainHeading(table.header[column]);
+        const bool isSize = std::ranges::any_of(
+            sizeHeadings, [&](std::string_view start) { return heading.starts_with(start); });
+        if (isSize && std::ranges::any_of(table.rows, [&](const Table::Cells& row) {
+                return row[column] != table.rows.front()[column];
+            })) {
+            throw Problem(Fault::UnknownColumn, {.line = table.firstLine - 1},
+                          {"weight", commaList(table.header, std::identity{})});
+        }
+    }
+}
+
 std::optional<Columns> columnsOf(const Table& table) {
     if (table.header.empty()) {
         // A list's line has no final semicolon, so `daemon;` is no row either.
@@ -62,6 +79,9 @@ std::optional<Columns> columnsOf(const Table& table) {
     const std::size_t name = columnNamed(table, {nameHeadings, nodeHeadings, hostHeadings});
     if (name == absent) {
         return std::nullopt;
+    }
+    if (columnNamed(table, {weightHeadings}) == absent) {
+        refuseSizesWithoutWeights(table);
     }
     return Columns{.name = name,
                    .weight = columnNamed(table, {weightHeadings}),

@@ -2476,6 +2476,10 @@ SOURCE는 시나리오, 노드 목록 또는 실제 시스템의 파일입니다
         <source>The peak of %1 is over the backend&apos;s %2.</source>
         <translation>최대 부하 %1건은 백엔드의 한도인 %2건을 넘습니다.</translation>
     </message>
+    <message>
+        <source>This is for only %1 generated keys. Give your real number of keys before you trust it.</source>
+        <translation>생성된 키 %1개만으로 계산한 결과입니다. 실제 키 수를 지정한 뒤에 판단하세요.</translation>
+    </message>
 </context>
 <context>
     <name>SchemeText</name>
@@ -4252,6 +4256,10 @@ colliding</source>
         <source>It is %1.</source>
         <translation>정답은 %1입니다.</translation>
     </message>
+    <message>
+        <source>Answer aloud, and then go on to check yourself.</source>
+        <translation>소리 내어 답한 뒤 다음으로 넘어가 스스로 채점하세요.</translation>
+    </message>
 </context>
 <context>
     <name>ringscope::Caption</name>
@@ -5344,16 +5352,16 @@ colliding</source>
         <translation>레슨</translation>
     </message>
     <message>
-        <source>H: results wait</source>
-        <translation>H: 결과 숨기는 중</translation>
-    </message>
-    <message>
         <source>H: hide results</source>
         <translation>H: 결과 숨기기</translation>
     </message>
     <message>
-        <source>%1 · Space: next · %2 · A: add a node · ], then F: fail one · Esc: leave</source>
-        <translation>%1 · Space: 다음 · %2 · A: 노드 추가 · ] 누른 뒤 F: 장애 · Esc: 나가기</translation>
+        <source>Results wait for a second press (H)</source>
+        <translation>한 번 더 눌러야 결과가 나옵니다(H)</translation>
+    </message>
+    <message>
+        <source>%1 · Space: next · Left: back · %2 · A: add a node · ]: select one · F: fail it · Esc: leave</source>
+        <translation>%1 · Space: 다음 · ←: 이전 · %2 · A: 노드 추가 · ]: 노드 선택 · F: 장애 · Esc: 나가기</translation>
     </message>
 </context>
 <context>
@@ -5800,6 +5808,10 @@ colliding</source>
     <message>
         <source>Time of this step</source>
         <translation>이 단계의 시각</translation>
+    </message>
+    <message>
+        <source>Distinct keys</source>
+        <translation>고유 키 수</translation>
     </message>
 </context>
 <context>

@@ -317,6 +317,22 @@ private slots:
         QCOMPARE(run["backend"], folder_.json({"plan", "s4", "heavier"})["steps"][0]["moved_keys"]);
     }
 
+    void aVerdictOnTheBackendSaysThatItsKeysAreMadeUp() {
+        QVERIFY(folder_.output({"simulate", "s4", "--set", "backend_capacity=9000"})
+                    .contains("only 10,000 generated keys"));
+        QVERIFY(!folder_.output({"simulate", "s4", "--set", "backend_capacity=9000", "--keys", "paths.txt"})
+                     .contains("generated"));
+    }
+
+    void sizesInATableAreNotPassedOver() {
+        folder_.write("sizes.csv", "Hostname,Port,Memory (GB)\na,1,32\nb,2,64\n");
+        const Outcome outcome = folder_.run({"load", "sizes.csv"});
+        QVERIFY2(outcome.status == 2 && outcome.err.contains("weight") && outcome.err.contains("Memory (GB)"),
+                 outcome.err);
+        folder_.write("sizes.csv", "Hostname,Port,Memory (GB)\na,1,32\nb,2,32\n");
+        QCOMPARE(columns(folder_.json({"load", "sizes.csv"})["nodes"], {"weight"}), "1, 1");
+    }
+
     void aHotKeyIsReportedAgainWhenAChangeMakesItWorse() {
         folder_.write("hot.txt", keysFrom("cold", 500) + QByteArray("hot\n").repeated(500));
         folder_.write("four", "a\nb\nc\nd\n");

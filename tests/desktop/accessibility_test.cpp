@@ -131,6 +131,14 @@ private slots:
         QCOMPARE(app.session.playback().step(), 1U);
     }
 
+    void aPointIsMovedByKeyboardWhilePresenting() {
+        DrivenWindow app("first-ring");
+        app.trigger("presentAction");
+        QTest::keyClick(app.find<QWidget>("presenterPanel"), Qt::Key_Period);
+        QTest::keyClick(app.find<QWidget>("presenterPanel"), Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY(app.session.cluster().find(app.id("A"))->positions == std::vector<Hash>{105});
+    }
+
     void textContrastIsAtLeastFourAndAHalf() {
         QCOMPARE(qRound(100 * contrast(QColor(0x76, 0x76, 0x76), Qt::white)), 454);
         for (const int variant : {0, 1, 2, 3}) {

@@ -35,6 +35,21 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDragDoesNotGoOnIntoAScenarioThatOpensMeanwhile() {
+        for (const std::size_t nodes : {1, 5}) {
+            DrivenWindow app("first-ring");
+            const QPoint held = app.scene().geometry.at(500 / 600.0).toPoint();
+            QTest::mousePress(app.ring(), Qt::LeftButton, {}, held);
+            QTest::mouseMove(app.ring(), held + QPoint(20, -20));
+            QCOMPARE(app.session.playback().step(), 1U);
+            app.session.document().replace(evenScenario(nodes, 1, 10), "Other");
+            app.settle();
+            QTest::mouseMove(app.ring(), held + QPoint(40, -40));
+            QTest::mouseRelease(app.ring(), Qt::LeftButton, {}, held);
+            QVERIFY(!app.session.document().isModified());
+        }
+    }
+
     void firstExampleLeadsOnToThousandsOfKeys() {
         DrivenWindow app("first-ring");
         QVERIFY(!app.session.playback().isPlaying());

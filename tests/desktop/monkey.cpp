@@ -52,10 +52,11 @@ void Monkey::answerDialogs() {
 
 QWidget* Monkey::anyControl() {
     QList<QWidget*> controls = app_.window.findChildren<QWidget*>();
-    const auto* keyCount = app_.find<CountSlider>("keyCount");
+    const QList<CountSlider*> keyCounts = app_.window.findChildren<CountSlider*>("keyCount");
     controls.removeIf([&](const QWidget* widget) {
         // Millions of keys would only make the oracle slow.
-        const bool setsKeyCount = keyCount->isAncestorOf(widget);
+        const bool setsKeyCount = keyCounts.contains(widget->parentWidget()) ||
+                                  keyCounts.contains(widget->parentWidget()->parentWidget());
         const bool takesInput =
             widget->focusPolicy() != Qt::NoFocus || widget->inherits("QTabBar") || widget->hasMouseTracking();
         return !widget->isVisible() || !widget->isEnabled() || widget->window() != &app_.window ||

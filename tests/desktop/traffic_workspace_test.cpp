@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QSpinBox>
 #include <QTableView>
 
 using namespace ringscope;
@@ -61,6 +62,17 @@ class TrafficWorkspaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRemedyGetsNoCreditForAnotherChange() {
+        DrivenWindow app("miss-storm");
+        app.showWorkspace("Traffic");
+        auto* traffic = app.window.findChild<TrafficWorkspace*>();
+        app.click("ring");
+        QVERIFY(traffic->runs().overlaid() != nullptr);
+        app.type(traffic->findChild<QWidget*>("keyCount")->findChild<QSpinBox*>(), "500");
+        QCOMPARE(app.session.scenario().keys.set->size(), 500U);
+        QVERIFY(traffic->runs().overlaid() == nullptr);
+    }
+
     void nothingCanBeExportedOrPinnedBeforeTheFirstRun() {
         DrivenWindow app("miss-storm");
         app.window.showWorkspace(3);

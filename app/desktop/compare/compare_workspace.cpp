@@ -58,11 +58,21 @@ CompareWorkspace::CompareWorkspace(Session& session, Commands* commands)
     watch(growth_->jobs(), [this] { growth_->showSchemes(shownSchemes()); });
 }
 
-// Where there is not room for both, the table matters more than the chart.
 void CompareWorkspace::resizeEvent(QResizeEvent* /*event*/) {
+    fitFoot();
+}
+
+void CompareWorkspace::setShowsNumbers(bool shows) {
+    showsNumbers_ = shows;
+    fitFoot();
+}
+
+// Where there is not room for both, the table matters more than the chart.
+void CompareWorkspace::fitFoot() {
     const bool wide = width() >= 1'000;
     for (const int row : {0, 1}) {
-        foot_->itemAtPosition(row, 1)->widget()->setVisible(wide);
+        foot_->itemAtPosition(row, 0)->widget()->setVisible(showsNumbers_);
+        foot_->itemAtPosition(row, 1)->widget()->setVisible(showsNumbers_ && wide);
     }
     foot_->setColumnStretch(1, wide ? 5 : 0);
 }

@@ -23,6 +23,10 @@ public:
     // Without commands it has no timeline, as for export.
     CompareWorkspace(Session& session, Commands* commands);
 
+    // Without the table and the chart, the pictures can be larger.
+    void setShowsNumbers(bool shows);
+    [[nodiscard]] bool showsNumbers() const { return showsNumbers_; }
+
     void imitate(const Workspace& shown) override;
 
 protected:
@@ -35,6 +39,7 @@ private:
     void addPanel(const Scheme& scheme);
     [[nodiscard]] JobRunner::Job job(const std::vector<const Scheme*>& exact,
                                      const std::vector<SchemeResult>& known);
+    void fitFoot();
     void offerSchemes();
     void showResults();
     [[nodiscard]] std::vector<const Scheme*> shownSchemes() const;
@@ -46,6 +51,7 @@ private:
     TableModel* model_ = nullptr;
     GrowthChart* growth_;
     QGridLayout* foot_;
+    bool showsNumbers_ = true;
     QTableView* table_ = nullptr;
     std::vector<const Scheme*> offered_;
     std::vector<SchemeResult> results_;

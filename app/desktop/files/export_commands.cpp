@@ -84,6 +84,10 @@ void ExportCommands::chooseAndExport() {
 }
 
 void ExportCommands::copyFigure() {
+    if (presentation_ != nullptr) {
+        QGuiApplication::clipboard()->setPixmap(presentation_->grab());
+        return;
+    }
     dialogs_.reporting([&] {
         Snapshot(*shown_, shownIndex_)
             .draw(exportDialog_ != nullptr ? exportDialog_->pixels() : defaultImageSize,

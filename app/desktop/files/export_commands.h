@@ -27,6 +27,9 @@ public:
     void setExported(Workspace* workspace, int index);
     [[nodiscard]] Workspace* exported() const { return shown_; }
 
+    // While there is one, it is what gets copied.
+    void setPresentation(QWidget* presentation) { presentation_ = presentation; }
+
     void exportPlan(WritePlan write, const QString& path);
     // Asks where to save them.
     void exportBytes(const QString& filter, const QString& suffix, const QByteArray& bytes);
@@ -42,6 +45,7 @@ private:
     QWidget* window_;
     Workspace* shown_ = nullptr;
     int shownIndex_ = 0;
+    QWidget* presentation_ = nullptr;
     ExportDialog* exportDialog_ = nullptr;
     JobRunner writings_;
 };

@@ -138,8 +138,8 @@ void FileCommands::replaceWith(const Source& source, const QString& title, const
     }
     if (hasBeats(source.scenario)) {
         emit workspaceWanted("learn");
-    } else if (source.format->isSystem) {
-        emit workspaceWanted("ring");
+    } else {
+        emit clusterOpened();
     }
 }
 

@@ -45,6 +45,8 @@ public:
 
 signals:
     void workspaceWanted(const QString& name);
+    // From a file that is no lesson.
+    void clusterOpened();
 
 private:
     void buildMenu();

@@ -27,6 +27,10 @@ BeatPage::BeatPage(Session& session, Player& player, Editor* editor, int type, b
     addText("beatText", beat_.text, uiFont(type));
     addText("prompt", asking && form == Form::None ? tr("What will happen?") : beat_.prompt,
             uiFont(type, QFont::DemiBold));
+    if (form == Form::Checklist && asking) {
+        addText("spokenHint", tr("Answer aloud, and then go on to check yourself."), uiFont(type),
+                QPalette::PlaceholderText);
+    }
     if (form == Form::Checklist && !asking) {
         addText("then", beat_.then, uiFont(type));
         addText("checklistTitle", tr("Tick what you said:"), uiFont(type, QFont::DemiBold));

@@ -72,8 +72,10 @@ void BeatPanel::focusInEvent(QFocusEvent* event) {
 void BeatPanel::keyPressEvent(QKeyEvent* event) {
     const auto* page = static_cast<BeatPage*>(widget());
     const int key = event->key();
-    if (key >= Qt::Key_0 && key <= Qt::Key_9 && page != nullptr && page->input() != nullptr &&
-        !page->input()->hasFocus()) {
+    if ((key == Qt::Key_Left || key == Qt::Key_Right) && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        event->ignore(); // they move a point
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_9 && page != nullptr && page->input() != nullptr &&
+               !page->input()->hasFocus()) {
         page->input()->setFocus();
         QCoreApplication::sendEvent(page->input(), event);
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {

@@ -62,15 +62,19 @@ Presenter::Presenter(Session& session, Editor& editor, Commands& commands)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(side_);
-    layout->addWidget(new Magnified(named(new Stage(session, player, &editor, true), "presenterStage")), 1);
+    auto* stage = named(new Stage(session, player, &editor, true), "presenterStage");
+    ring_ = stage->findChild<QWidget*>("stageRing");
+    layout->addWidget(new Magnified(stage), 1);
     setFocusProxy(panel);
     const auto showHint = [this, &player, &session] {
         const QString title = localised(session.scenario().title);
         const QString place = (title.isEmpty() ? title : title + " · ") +
                               QStringLiteral("%1 / %2").arg(player.stop() + 1).arg(player.stops().size());
-        const QString hiding = player.hidesResults() ? tr("H: results wait") : tr("H: hide results");
+        const QString hiding =
+            player.hidesResults() ? tr("Results wait for a second press (H)") : tr("H: hide results");
         hint_->setText(player.stop() == 0
-                           ? tr("%1 · Space: next · %2 · A: add a node · ], then F: fail one · Esc: leave")
+                           ? tr("%1 · Space: next · Left: back · %2 · A: add a node · ]: select one · F: "
+                                "fail it · Esc: leave")
                                  .arg(place, hiding)
                            : place + (player.hidesResults() ? QStringLiteral(" · ") + hiding : QString()));
     };
@@ -90,6 +94,12 @@ void Presenter::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Escape:
         commands_.present->trigger();
+        return;
+    case Qt::Key_Comma:
+    case Qt::Key_Period:
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        QCoreApplication::sendEvent(ring_, event);
         return;
     case Qt::Key_H:
         commands_.player->setHidesResults(!commands_.player->hidesResults());

@@ -19,6 +19,7 @@ protected:
 
 private:
     Commands& commands_;
+    QWidget* ring_ = nullptr;
     QWidget* side_;
     QLabel* hint_;
 };

@@ -109,7 +109,7 @@ QWidget* Stage::ringPage(Editor* editor) {
 
 QSize Stage::leastSize() const {
     if (currentIndex() != 0) {
-        return currentWidget() == traffic_ ? QSize(720, 520) : QSize(880, 620);
+        return currentWidget() == compare_ && compare_->showsNumbers() ? QSize(880, 620) : QSize(720, 520);
     }
     return results_->isHidden() ? QSize(600, 520) : QSize(820, 560);
 }
@@ -155,6 +155,7 @@ void Stage::follow() {
             compare_ = new CompareWorkspace(session_, nullptr);
             addWidget(compare_);
         }
+        compare_->setShowsNumbers(!bare_ || beat.part == Beat::Part::Table);
         setCurrentWidget(compare_);
     } else {
         followRing(part);

@@ -8,6 +8,7 @@
 namespace ringscope {
 
 class Spotlight;
+class CompareWorkspace;
 class TrafficWorkspace;
 
 // The real view that the present beat is about, without its controls, and with the part that it means
@@ -39,7 +40,7 @@ private:
     bool bare_;
     QWidget* caption_ = nullptr;
     QStackedWidget* results_ = nullptr;
-    QWidget* compare_ = nullptr;
+    CompareWorkspace* compare_ = nullptr;
     TrafficWorkspace* traffic_ = nullptr;
     Spotlight* spotlight_;
 };

@@ -293,9 +293,7 @@ void ControlsPanel::addKeySection() {
     QWidget* patternRow = addRow(tr("Pattern"), pattern);
     QWidget* count = addCountSlider(
         "keyCount", tr("How many"), 7, limits::keys, [=] { return keys().set->size(); },
-        [=, this](std::size_t value) {
-            editor_.setKeys([&] { return KeySource::pattern(keys().text, value); });
-        });
+        [this](std::size_t value) { editor_.setKeyCount(value); });
     QLabel* summary = named(plainLabel({}, uiFont(12), QPalette::PlaceholderText), "keySummary");
     summary->setWordWrap(true);
     column_->addWidget(summary);

@@ -134,7 +134,7 @@ QString RingView::summary() const {
 
 void RingView::paintEvent(QPaintEvent* event) {
     SceneView::paintEvent(event);
-    if (const std::optional<std::size_t> index = hasFocus() ? pickedPoint() : std::nullopt) {
+    if (const std::optional<std::size_t> index = pickedPoint()) {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(session().theme().text, 2));
@@ -179,7 +179,7 @@ void RingView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     setCursor(Qt::ClosedHandCursor);
-    if (press_.node != NodeId::None) {
+    if (press_.node != NodeId::None && shownRing() != nullptr) {
         press_.positions[press_.vnode] = positionAt(point);
         editor_->placePoints(press_.node, press_.positions);
     } else {

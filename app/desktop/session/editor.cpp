@@ -12,7 +12,10 @@
 namespace ringscope {
 
 Editor::Editor(Session& session, ConfirmDeletion confirm) : session_(session), confirm_(std::move(confirm)) {
-    connect(&session.document(), &Document::replaced, this, [this] { setEditsStart(false); });
+    connect(&session.document(), &Document::replaced, this, [this] {
+        setEditsStart(false);
+        dragIsStale_ = dragging_;
+    });
     connect(&session, &Session::clusterChanged, this, [this] {
         if (session_.playback().step() > 0) {
             setEditsStart(false);
@@ -34,9 +37,11 @@ void Editor::beginDrag() {
     ++dragCount_;
     dragging_ = true;
     dragMadeStep_ = false;
+    dragIsStale_ = false;
 }
 
 void Editor::endDrag() {
+    dragIsStale_ = false;
     if (std::exchange(dragging_, false) && dragMadeStep_) {
         session_.playback().echo();
     }
@@ -49,7 +54,7 @@ void Editor::refuse(const QString& reason) {
 
 bool Editor::attempt(const std::function<bool()>& action) {
     try {
-        if (action()) {
+        if (!(dragging_ && dragIsStale_) && action()) {
             return true;
         }
     } catch (Problem& problem) {
@@ -172,12 +177,15 @@ bool Editor::toggleFailed(const std::vector<NodeId>& nodes) {
 }
 
 bool Editor::setWeight(NodeId node, double weight) {
-    return addStep([&](Scenario&) { return Step{.weight = {{node, weight}}}; },
+    // An undo in the middle of a drag may have taken the node away.
+    return session_.cluster().find(node) != nullptr &&
+           addStep([&](Scenario&) { return Step{.weight = {{node, weight}}}; },
                    QStringLiteral("weight %1").arg(indexOf(node)));
 }
 
 bool Editor::placePoints(NodeId node, std::vector<Hash> positions) {
-    return addStep([&](Scenario&) { return Step{.positions = {{node, std::move(positions)}}}; },
+    return session_.cluster().find(node) != nullptr &&
+           addStep([&](Scenario&) { return Step{.positions = {{node, std::move(positions)}}}; },
                    QStringLiteral("points %1").arg(indexOf(node)));
 }
 
@@ -242,6 +250,10 @@ bool Editor::describeNode(NodeId node, const std::string& name, const std::strin
 
 bool Editor::setKeys(const std::function<KeySource()>& make) {
     return rewrite(tr("Change keys"), [&](Document::Version& version) { version.scenario.keys = make(); });
+}
+
+bool Editor::setKeyCount(std::size_t count) {
+    return setKeys([&] { return KeySource::pattern(session_.scenario().keys.text, count); });
 }
 
 bool Editor::changeTraffic(const QString& text, const std::function<void(Traffic&)>& change) {

@@ -41,6 +41,8 @@ public:
     // These hold through the whole scenario, and are not steps.
     bool describeNode(NodeId node, const std::string& name, const std::string& zone, Rgb color);
     bool setKeys(const std::function<KeySource()>& make);
+    // Of keys from a pattern.
+    bool setKeyCount(std::size_t count);
     bool changeTraffic(const QString& text, const std::function<void(Traffic&)>& change);
     // Successive changes to one named `field` are one undo.
     bool changeLesson(const QString& field, const std::function<void(Scenario&)>& change);
@@ -86,6 +88,7 @@ private:
     int dragCount_ = 0;
     bool dragging_ = false;
     bool dragMadeStep_ = false;
+    bool dragIsStale_ = false; // another scenario has opened since it began
 };
 
 } // namespace ringscope

@@ -267,7 +267,8 @@ Quiz Player::quiz() const {
     const bool onRing = kind == Owner || kind == Replicas || kind == Heirs || kind == Givers || kind == Range;
     Quiz quiz{.isOpen = asking_,
               .takesClicks = asking_ && onRing,
-              .conceals = asking_ && !stop.playsStep() && (onRing || kind == Estimate)};
+              .conceals = asking_ && !stop.playsStep() && stop.beat.view != Beat::View::Traffic &&
+                          (onRing || kind == Estimate)};
     for (const Node& node :
          asking_&& stop.playsStep() ? lesson_.steps[stop.step - 1].add : std::vector<Node>{}) {
         for (const Hash position : node.positions.value_or(std::vector<Hash>{})) {

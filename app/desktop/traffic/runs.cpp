@@ -4,10 +4,34 @@
 
 namespace ringscope {
 
+namespace {
+
+Scenario withoutRemedies(Scenario scenario) {
+    scenario.traffic.remedies.clear();
+    for (const TrafficNumber& number : trafficNumbers()) {
+        if (number.remedy) {
+            scenario.traffic.*number.member = Traffic{}.*number.member;
+        }
+    }
+    return scenario;
+}
+
+} // namespace
+
+void Runs::pinForRemedies() {
+    if (!pinned_) {
+        setPinned(true);
+        pinIsForRemedies_ = true;
+    }
+}
+
 void Runs::request(const Scenario& scenario, const std::optional<Scenario>& against) {
     if (requested_ != scenario || against_ != against) {
         requested_ = scenario;
-        pinned_ = against_ ? nullptr : pinned_;
+        if (against_ || (pinned_ && pinIsForRemedies_ &&
+                         withoutRemedies(pinned_->run.scenario) != withoutRemedies(scenario))) {
+            pinned_ = nullptr;
+        }
         against_ = against;
         resume();
     }
@@ -40,6 +64,7 @@ void Runs::clear() {
 
 void Runs::setPinned(bool pinned) {
     pinned_ = pinned ? current_ : nullptr;
+    pinIsForRemedies_ = false;
     emit changed();
 }
 

@@ -26,6 +26,8 @@ public:
     // Forgets both runs, so that nothing of one document is shown with another.
     void clear();
     void setPinned(bool pinned);
+    // Unless one is pinned. It lasts until something else changes, which the remedy would get the credit for.
+    void pinForRemedies();
     // Takes both runs from another, so that neither is simulated again.
     void share(const Runs& other);
 
@@ -45,6 +47,7 @@ private:
     std::optional<Scenario> against_;
     std::shared_ptr<const JudgedRun> current_;
     std::shared_ptr<const JudgedRun> pinned_;
+    bool pinIsForRemedies_ = false;
     JobRunner jobs_;
 };
 

@@ -2,8 +2,10 @@
 
 #include "app/common/text.h"
 #include "app/desktop/examples.h"
+#include "app/desktop/widgets/count_slider.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/desktop/widgets/quiet_fields.h"
+#include "core/base/limits.h"
 #include "core/traffic/remedies.h"
 
 #include <QBoxLayout>
@@ -133,6 +135,16 @@ void TrafficControls::addWorkload() {
     column_->addWidget(box);
     addNumbers({&Traffic::rate, &Traffic::zipf, &Traffic::hotAt, &Traffic::hotShare, &Traffic::newKeys,
                 &Traffic::recentKeys, &Traffic::writeShare});
+    auto* count = named(new CountSlider(tr("Distinct keys"), 7, limits::keys), "keyCount");
+    connect(count, &CountSlider::dragStarted, &editor_, &Editor::beginDrag);
+    connect(count, &CountSlider::dragEnded, &editor_, &Editor::endDrag);
+    connect(count, &CountSlider::edited, this, [this](std::size_t keys) { editor_.setKeyCount(keys); });
+    column_->addWidget(count);
+    keepShowing([this, count] {
+        const KeySource& keys = session_.scenario().keys;
+        count->setVisible(keys.kind == KeySource::Kind::Pattern);
+        count->setValue(keys.set->size());
+    });
 }
 
 void TrafficControls::addNodeCapacity() {

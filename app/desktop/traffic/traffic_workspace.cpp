@@ -37,11 +37,7 @@ TrafficWorkspace::TrafficWorkspace(Session& session, Editor* editor, Commands* c
     if (editor != nullptr) {
         auto* controls = new TrafficControls(session, *editor, *commands);
         // The point of a switch is the comparison, so the run before the first one is kept unasked.
-        connect(controls, &TrafficControls::switchingRemedy, this, [this] {
-            if (!runs_.pinned()) {
-                runs_.setPinned(true);
-            }
-        });
+        connect(controls, &TrafficControls::switchingRemedy, &runs_, &Runs::pinForRemedies);
         layout->addWidget(controls);
         layout->addWidget(divider(Qt::Vertical));
     }

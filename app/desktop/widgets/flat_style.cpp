@@ -63,6 +63,12 @@ void drawButton(QPainter* painter, const QStyleOption* option, bool flat) {
         edge = palette.color(isPrimary(option) ? QPalette::Text : QPalette::Link);
     }
     drawBox(painter, option->rect, fill, edge);
+    if (hasKeyboardFocus(option) && isPrimary(option)) {
+        for (const int inset : {2, 3}) {
+            drawBox(painter, option->rect.adjusted(inset, inset, -inset, -inset), Qt::transparent,
+                    palette.brightText().color(), 6 - inset);
+        }
+    }
 }
 
 void drawCheckBox(QPainter* painter, const QStyleOption* option) {
