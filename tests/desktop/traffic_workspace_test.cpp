@@ -66,7 +66,8 @@ private slots:
         DrivenWindow app("miss-storm");
         app.showWorkspace("Traffic");
         auto* traffic = app.window.findChild<TrafficWorkspace*>();
-        app.click("ring");
+        app.find<QAbstractButton>("ring")->click();
+        app.settle();
         QVERIFY(traffic->runs().overlaid() != nullptr);
         app.type(traffic->findChild<QWidget*>("keyCount")->findChild<QSpinBox*>(), "500");
         QCOMPARE(app.session.scenario().keys.set->size(), 500U);
