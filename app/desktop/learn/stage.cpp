@@ -109,7 +109,8 @@ QWidget* Stage::ringPage(Editor* editor) {
 
 QSize Stage::leastSize() const {
     if (currentIndex() != 0) {
-        return currentWidget() == compare_ && compare_->showsNumbers() ? QSize(880, 620) : QSize(720, 520);
+        return currentWidget() == compare_ ? QSize(880, compare_->showsNumbers() ? 620 : 520)
+                                           : QSize(720, 520);
     }
     return results_->isHidden() ? QSize(600, 520) : QSize(820, 560);
 }
