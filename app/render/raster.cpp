@@ -154,4 +154,27 @@ void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color
     });
 }
 
+void Raster::drawHairline(const QPolygonF& line, const QPen& pen) {
+    const QList<double> pattern = pen.dashPattern();
+    double travelled = 0;
+    for (qsizetype index = 1; index < line.size(); ++index) {
+        const QLineF segment(line[index - 1], line[index]);
+        const double end = segment.length();
+        if (pattern.isEmpty()) {
+            fillBar(segment.p1(), segment.p2(), pen.widthF(), pen.color());
+            continue;
+        }
+        const double dash = pattern.front() * pen.widthF();
+        const double period = dash + pattern.back() * pen.widthF();
+        const auto at = [&](double distance) {
+            return segment.pointAt(std::clamp(distance / end, 0.0, 1.0));
+        };
+        for (int count = qFloor(travelled / period); end > 0 && count * period < travelled + end; ++count) {
+            const double start = count * period - travelled;
+            fillBar(at(start), at(start + dash), pen.widthF(), pen.color());
+        }
+        travelled += end;
+    }
+}
+
 } // namespace ringscope

@@ -206,6 +206,10 @@ private:
         if (stroke.dashed) {
             pen.setDashPattern({3, 3});
         }
+        if (stroke.width <= 1 && line.size() > 2) {
+            shapes_.drawHairline(line, pen);
+            return;
+        }
         painter_.setPen(pen);
         painter_.drawPolyline(line);
     }

@@ -2,6 +2,8 @@
 
 #include "app/render/scene.h"
 
+#include <QPen>
+
 namespace ringscope {
 
 // The shapes that come in thousands, which pixels and vectors each need to draw in their own way.
@@ -13,6 +15,8 @@ public:
     virtual void fillCircle(QPointF centre, double radius, const QColor& color) = 0;
     // A straight line with square ends.
     virtual void fillBar(QPointF from, QPointF to, double width, const QColor& color) = 0;
+    // A line of many segments, too thin for its joints to show.
+    virtual void drawHairline(const QPolygonF& line, const QPen& pen) = 0;
 };
 
 } // namespace ringscope

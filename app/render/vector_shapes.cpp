@@ -96,4 +96,9 @@ void VectorShapes::fillBar(QPointF from, QPointF to, double width, const QColor&
     painter_.drawLine(from, to);
 }
 
+void VectorShapes::drawHairline(const QPolygonF& line, const QPen& pen) {
+    painter_.setPen(pen);
+    painter_.drawPolyline(line);
+}
+
 } // namespace ringscope

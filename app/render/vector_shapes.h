@@ -12,6 +12,7 @@ public:
     void fillTrack(const Track& track, const Moment& moment) override;
     void fillCircle(QPointF centre, double radius, const QColor& color) override;
     void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
+    void drawHairline(const QPolygonF& line, const QPen& pen) override;
 
 private:
     // The part of the track between two fractions of the visible window.
