@@ -137,6 +137,7 @@ WordedBeat wordBeat(const Scenario& scenario, const Stop& stop, Evaluator& evalu
     WordedBeat worded;
     const Filler fill(facts, worded.unknown);
     worded.stop = stop;
+    worded.roster = scenario.start.roster;
     worded.question = pose(facts);
     worded.title = beat.title.empty() ? StepText::label(scenario, stop.step) : fill(beat.title);
     worded.text = fill(beat.text);

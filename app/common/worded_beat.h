@@ -20,6 +20,7 @@ QString factText(const Fact& fact);
 struct WordedBeat {
     Stop stop;
     Question question;
+    std::shared_ptr<const Roster> roster; // of the nodes in the question
     QString title;
     QString text;
     QString prompt;

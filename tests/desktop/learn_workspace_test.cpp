@@ -181,6 +181,32 @@ private slots:
         QCOMPARE(app.session.playback().step(), app.beat().stop.step);
     }
 
+    void theLearnerMayDeleteTheStepThatABeatIsAbout() {
+        LearnWindow app;
+        app.choose("lessons", 3);
+        app.click("toggleWriting");
+        app.click("toggleWriting");
+        app.player().startBundled({});
+        app.player().goTo(app.player().stops().size() - 1, true);
+        app.rest();
+        const auto* stops = app.find<QComboBox>("editStop");
+        const QString last = stops->currentText();
+        app.click("takeOver");
+        while (!app.session.scenario().steps.empty()) {
+            app.session.playback().show(1);
+            app.find<QAction>("deleteStepAction")->trigger();
+        }
+        app.showWorkspace("Learn");
+        app.rest();
+        QCOMPARE(stops->currentText(), last);
+        QVERIFY(app.beat().stop.step > 0);
+
+        app.session.document().saveAs(app.folder.filePath("mine.json"));
+        app.player().replay();
+        app.rest();
+        QCOMPARE(app.beat().stop.step, 0U);
+    }
+
     void aMockInterviewEndsInItsWeakTopics() {
         LearnWindow app;
         app.click("mock");

@@ -226,12 +226,12 @@ void BeatEditor::addBeatChooser() {
     keepShowing([this, beats, erase] {
         beats->clear();
         for (const Stop& each : player_.stops()) {
-            const QString title = each.beat.title.empty() ? StepText::label(session_.scenario(), each.step)
+            const QString title = each.beat.title.empty() ? StepText::label(player_.lesson(), each.step)
                                                           : localised(each.beat.title);
             beats->addItem(tr("Step %1: %2").arg(QString::number(each.step), title.left(60)));
         }
         beats->setCurrentIndex(static_cast<int>(player_.stop()));
-        erase->setEnabled(!beatsAt(session_.scenario(), stop().step).empty());
+        erase->setEnabled(!beatsAt(player_.lesson(), stop().step).empty());
     });
 }
 

@@ -89,9 +89,7 @@ void BeatPage::addOptions() {
     for (int index = 0; index < beat_.options.size(); ++index) {
         const NodeId node = beat_.question.options[index].node;
         const QColor color =
-            node == NodeId::None
-                ? QColor()
-                : QColor(session_.theme().adapt(session_.scenario().start.roster->color(node)));
+            node == NodeId::None ? QColor() : QColor(session_.theme().adapt(beat_.roster->color(node)));
         auto* button = new OptionButton(beat_.options[index], index, color, session_.theme());
         button->setObjectName(QStringLiteral("option%1").arg(index + 1));
         button->setFont(uiFont(type_ - 1));

@@ -10,7 +10,11 @@ Player::Player(Session& session, Editor* editor) : session_(session), editor_(ed
     // What the user has saved is theirs, tries and all.
     connect(&session.document(), &Document::saved, this, [this] {
         bundled_ = single_ = false;
+        const bool differs = takenOver_;
         adopt();
+        if (differs) {
+            word(true, false);
+        }
         emit responseChanged();
     });
     connect(&session.playback(), &Playback::stepChanged, this, [this] {
@@ -282,7 +286,8 @@ Quiz Player::quiz() const {
 }
 
 void Player::setStage(bool animated) {
-    if (!beat_ || !active_) {
+    // While the next is being worded, this beat may be of a step that has gone.
+    if (!beat_ || !active_ || waiting_) {
         return;
     }
     const Stop& stop = beat_->stop;

@@ -46,6 +46,8 @@ public:
     // Null until the first is ready.
     [[nodiscard]] const WordedBeat* beat() const { return beat_.get(); }
     [[nodiscard]] Beat::View view() const;
+    // What the stops belong to: the document without the learner's tries.
+    [[nodiscard]] const Scenario& lesson() const { return lesson_; }
     [[nodiscard]] std::span<const Stop> stops() const { return stops_; }
     [[nodiscard]] std::size_t stop() const { return stop_; }
     [[nodiscard]] bool isSingle() const { return single_; }
