@@ -9,6 +9,7 @@
 #include "app/desktop/widgets/count_slider.h"
 #include "tests/desktop/driven_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
@@ -205,6 +206,21 @@ private slots:
         app.player().replay();
         app.rest();
         QCOMPARE(app.beat().stop.step, 0U);
+    }
+
+    void clickingDeleteTooOftenOnlyEmptiesTheStep() {
+        LearnWindow app;
+        app.choose("lessons", 3);
+        app.click("toggleWriting");
+        app.rest();
+        Scenario expected = app.session.scenario();
+        std::vector<Beat>& beats = beatsAt(expected, 0);
+        QVERIFY(!beats.empty());
+        for (std::size_t click = 0; click <= beats.size(); ++click) {
+            app.find<QAbstractButton>("deleteBeat")->click();
+        }
+        beats.clear();
+        QVERIFY(app.session.scenario() == expected);
     }
 
     void aMockInterviewEndsInItsWeakTopics() {

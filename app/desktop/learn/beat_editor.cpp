@@ -211,8 +211,10 @@ void BeatEditor::addBeatChooser() {
         named(flatButton(QStringLiteral("−"), tr("Delete this beat")), "deleteBeat", tr("Delete this beat"));
     connect(erase, &QToolButton::clicked, this, [this] {
         editor_.changeLesson({}, [&](Scenario& scenario) {
-            std::vector<Beat>& list = beatsAt(scenario, stop().step);
-            list.erase(list.begin() + static_cast<std::ptrdiff_t>(stop().index));
+            // A second click can come before the button is disabled.
+            if (std::vector<Beat>& list = beatsAt(scenario, stop().step); stop().index < list.size()) {
+                list.erase(list.begin() + static_cast<std::ptrdiff_t>(stop().index));
+            }
         });
     });
     auto* row = new QWidget;
