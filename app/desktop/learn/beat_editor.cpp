@@ -98,6 +98,11 @@ BeatEditor::BeatEditor(Session& session, Player& player, Editor& editor)
     setWidget(content);
 }
 
+// A field gives up the focus only when QWidget destroys it, which is too late for this to hear of it.
+BeatEditor::~BeatEditor() {
+    qApp->disconnect(this);
+}
+
 void BeatEditor::keepShowing(const std::function<void()>& show) {
     connect(&player_, &Player::changed, this, show);
     show();
@@ -149,7 +154,7 @@ void BeatEditor::addLines(const char* name, const QString& title, const QString&
     box->setTabChangesFocus(true);
     box->setFixedHeight(88);
     lastText_ = lastText_ != nullptr ? lastText_ : box;
-    connect(qApp, &QApplication::focusChanged, box,
+    connect(qApp, &QApplication::focusChanged, this,
             [this, box] { lastText_ = box->hasFocus() ? box : lastText_; });
     connect(box, &QPlainTextEdit::textChanged, this, [this, name, box, binding] {
         change(name, [&](Beat& beat) { binding.write(beat, box->toPlainText()); });

@@ -15,6 +15,7 @@ class BeatEditor : public QScrollArea {
 
 public:
     BeatEditor(Session& session, Player& player, Editor& editor);
+    ~BeatEditor() override;
 
 private:
     using Shown = std::function<bool()>;
