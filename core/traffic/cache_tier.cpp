@@ -32,9 +32,9 @@ public:
           clientCount_(traffic_.uses(Remedy::ClientCache) ? static_cast<std::size_t>(traffic_.clients) : 0),
           hotCopies_(traffic_.uses(Remedy::HotCopies) ? static_cast<std::size_t>(traffic_.hotCopies) : 1),
           versions_(traffic_.writeShare > 0 ? parts.demand.keyCount() : 0, 0),
-          caches_(membership_.planned().idCount(), parts.demand.keyCount(),
+          caches_(membership_.planned().idCount(), parts.demand.keyCount(), router_.width(),
                   lifetime_ != never || !versions_.empty()),
-          clients_(clientCount_, 0, true),
+          clients_(clientCount_, 0, 1, true),
           backend_(traffic_, parts.demand.keyCount(), run_.seconds),
           plain_(versions_.empty() && lifetime_ == never && clientCount_ == 0 && hotCopies_ == 1 &&
                  router_.width() == 1) {
@@ -135,6 +135,10 @@ private:
                        [](const Idle& idle) { return ~std::bit_cast<Hash>(idle.time); });
         }
         forEachKeyBatch(order.size(), work.part(0.7, 1), [&](std::span<const KeyId> places) {
+            for (const KeyId place : places) {
+                router_.prefetch(order[place].key);
+                caches_.prefetch(order[place].key);
+            }
             for (const KeyId place : places) {
                 const KeyId key = order[place].key;
                 mirror(key, NodeId::None,

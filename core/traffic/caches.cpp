@@ -7,10 +7,18 @@
 #include <utility>
 
 namespace ringscope {
+namespace {
 
-Caches::Caches(std::size_t cacheCount, std::size_t homeKeys, bool keepsValues)
-    : homeKeys_(static_cast<Entry>(homeKeys)),
-      firstCopy_(static_cast<Entry>(homeKeys + cacheCount)),
+// A line of the processor's cache.
+constexpr std::size_t mostWays = 4;
+
+} // namespace
+
+Caches::Caches(std::size_t cacheCount, std::size_t homeKeys, std::size_t replicas, bool keepsValues)
+    : homeKeys_(static_cast<KeyId>(homeKeys)),
+      ways_(static_cast<Entry>(std::min(replicas, mostWays))),
+      firstHead_(homeKeys_ * ways_),
+      firstCopy_(static_cast<Entry>(firstHead_ + cacheCount)),
       links_(firstCopy_, Link{}),
       values_(keepsValues ? firstCopy_ : 0, Value{}),
       buckets_(1'024, absent),
@@ -69,7 +77,7 @@ Caches::Entry Caches::makeCopy(Cache cache, KeyId key) {
     }
     copies_[entry - firstCopy_] = {.key = key, .next = std::exchange(buckets_[bucketOf(cache, key)], entry)};
     if (key < homeKeys_) {
-        ++links_[key].copies;
+        ++links_[home(key)].copies;
     }
     return entry;
 }
@@ -82,7 +90,7 @@ void Caches::releaseCopy(Entry entry) {
     }
     *link = std::exchange(copy.next, std::exchange(free_, entry));
     if (copy.key < homeKeys_) {
-        --links_[copy.key].copies;
+        --links_[home(copy.key)].copies;
     }
 }
 

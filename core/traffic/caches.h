@@ -7,8 +7,9 @@
 
 namespace ringscope {
 
-// Many LRU caches over one set of keys, with their links in one array. A key is nearly always in one cache
-// at most, so it has an entry of its own there, and only further copies are looked up by hash.
+// Many LRU caches over one set of keys, with their links in one array. A key is nearly always in no
+// more caches than it has replicas, so it has that many entries of its own there, side by side, and only
+// further copies are looked up by hash.
 class Caches {
 public:
     using Cache = std::uint32_t;
@@ -20,24 +21,22 @@ public:
         Tick expires = never;
     };
 
-    // Keys below `homeKeys` have their own entry. Without `keepsValues`, every value is the default one.
-    Caches(std::size_t cacheCount, std::size_t homeKeys, bool keepsValues);
+    // Keys below `homeKeys` have entries of their own. Without `keepsValues`, every value is the default one.
+    Caches(std::size_t cacheCount, std::size_t homeKeys, std::size_t replicas, bool keepsValues);
 
     // Evicts what no longer fits. All start with room for nothing.
     void resize(Cache cache, double room);
 
     void prefetch(KeyId key) const {
-        __builtin_prefetch(&links_[key]);
-        prefetchIfKept(values_, key);
+        __builtin_prefetch(&links_[home(key)]);
+        prefetchIfKept(values_, home(key));
     }
 
     [[nodiscard]] Entry find(Cache cache, KeyId key) const {
         if (key < homeKeys_) {
-            if (links_[key].cache == cache) {
-                return key;
-            }
-            if (links_[key].copies == 0) {
-                return absent;
+            if (const Entry entry = findAtHome(cache, key);
+                entry != absent || links_[home(key)].copies == 0) {
+                return entry;
             }
         }
         return findCopy(cache, key);
@@ -67,7 +66,7 @@ public:
     void erase(Entry entry) {
         unlink(entry);
         --sizes_[links_[entry].cache].held;
-        if (entry >= homeKeys_) {
+        if (entry >= firstCopy_) {
             releaseCopy(entry);
         }
         links_[entry].cache = absent;
@@ -79,7 +78,7 @@ private:
         Entry newer = 0;
         Entry older = 0;
         Cache cache = absent;
-        std::uint32_t copies = 0; // in a key's own entry, how many others it has
+        std::uint32_t copies = 0; // in a key's first entry, how many it has away from home
     };
 
     struct Copy {
@@ -92,7 +91,19 @@ private:
         std::uint32_t room = 0;
     };
 
-    [[nodiscard]] Entry head(Cache cache) const { return homeKeys_ + cache; }
+    [[nodiscard]] Entry head(Cache cache) const { return firstHead_ + cache; }
+    [[nodiscard]] Entry home(KeyId key) const { return key * ways_; }
+
+    // With `absent` for the cache, it finds a free entry.
+    [[nodiscard]] Entry findAtHome(Cache cache, KeyId key) const {
+        Entry entry = home(key);
+        for (const Entry last = entry + ways_ - 1; links_[entry].cache != cache; ++entry) {
+            if (entry == last) {
+                return absent;
+            }
+        }
+        return entry;
+    }
 
     void unlink(Entry entry) {
         const Link link = links_[entry];
@@ -119,7 +130,8 @@ private:
             // The next eviction starts from the new oldest, and writes to the one after it.
             __builtin_prefetch(&links_[links_[links_[head(cache)].newer].newer]);
         }
-        const Entry entry = key < homeKeys_ && links_[key].cache == absent ? key : makeCopy(cache, key);
+        const Entry free = key < homeKeys_ ? findAtHome(absent, key) : absent;
+        const Entry entry = free != absent ? free : makeCopy(cache, key);
         links_[entry].cache = cache;
         linkFirst(entry);
         ++size.held;
@@ -132,7 +144,9 @@ private:
     void releaseCopy(Entry entry);
     void addBuckets();
 
-    Entry homeKeys_;
+    KeyId homeKeys_;
+    Entry ways_; // entries at each key's home
+    Entry firstHead_;
     Entry firstCopy_;
     BigVector<Link> links_; // the keys' own entries, the heads, then the copies
     BigVector<Value> values_;
