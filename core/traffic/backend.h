@@ -26,6 +26,11 @@ public:
     void prefetch(KeyId key) const { prefetchIfKept(latest_, key); }
     Outcome fetch(Tick now, KeyId key, NodeId node, std::uint32_t version, Tally& tally);
 
+    // For prefetching, while any fetch is in flight.
+    [[nodiscard]] KeyId keyDueSoon() const {
+        return inFlight_[std::min<std::size_t>(8, inFlight_.size() - 1)].key;
+    }
+
     // Calls `fill` with each fetch that is done by now.
     template <typename Fill>
     void deliver(Tick now, const Fill& fill) {

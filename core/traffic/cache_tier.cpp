@@ -49,6 +49,7 @@ public:
 
     void settle(Tick now) override {
         backend_.deliver(now, [&](const Backend::Fetch& fetch) {
+            prefetch(backend_.keyDueSoon());
             // A value that was changed on its way is thrown away, as with memcached's leases.
             if (membership_.isUp(fetch.node) && fetch.version == versionOf(fetch.key)) {
                 // The placement may have changed since the key was asked for.
@@ -76,12 +77,6 @@ public:
     }
 
     Answer serve(Tick first, std::span<const KeyId> keys, Tally& tally) override {
-        for (const KeyId key : keys) {
-            router_.prefetch(key);
-            caches_.prefetch(key);
-            backend_.prefetch(key);
-            prefetchIfKept(versions_, key);
-        }
         return plain_ ? serveAll<true>(first, keys, tally) : serveAll<false>(first, keys, tally);
     }
 
@@ -102,6 +97,13 @@ private:
         double time;
         KeyId key;
     };
+
+    // Unless it is inlined early, g++ finds that it has no effect and drops the call.
+    [[gnu::always_inline]] void prefetch(KeyId key) const {
+        router_.prefetch(key);
+        caches_.prefetch(key);
+        prefetchIfKept(versions_, key);
+    }
 
     // Given room, a key is away until its next read, and then stays until it is written or expires.
     [[nodiscard]] double chanceCached(double share) const {
@@ -136,8 +138,7 @@ private:
         }
         forEachKeyBatch(order.size(), work.part(0.7, 1), [&](std::span<const KeyId> places) {
             for (const KeyId place : places) {
-                router_.prefetch(order[place].key);
-                caches_.prefetch(order[place].key);
+                prefetch(order[place].key);
             }
             for (const KeyId place : places) {
                 const KeyId key = order[place].key;
@@ -150,8 +151,17 @@ private:
     // `Plain` only lets the compiler drop what a run without writes and remedies never does.
     template <bool Plain>
     Answer serveAll(Tick now, std::span<const KeyId> keys, Tally& tally) {
+        constexpr std::size_t ahead = 12;
         Answer last{};
-        for (const KeyId key : keys) {
+        for (std::size_t index = 0; index < keys.size() + ahead; ++index) {
+            if (index < keys.size()) {
+                prefetch(keys[index]);
+                backend_.prefetch(keys[index]);
+            }
+            if (index < ahead) {
+                continue;
+            }
+            const KeyId key = keys[index - ahead];
             if (!backend_.isInstant()) {
                 settle(now);
             }
@@ -167,7 +177,7 @@ private:
     Answer read(Tick now, KeyId key, Tally& tally) {
         const bool clientsCache = !Plain && clientCount_ > 0;
         const Caches::Cache client = clientsCache ? clientPicks_.below(clientCount_, now) : 0;
-        if (clientsCache && look<Plain>(clients_, client, now, key, tally)) {
+        if (clientsCache && look<Plain>(clients_, client, now, key, tally) != Caches::absent) {
             return {.outcome = Outcome::ClientHit, .node = NodeId::None};
         }
         const NodeId node = Plain ? router_.owner(key) : choose(now, key);
@@ -177,13 +187,14 @@ private:
         if (!machines_.admit(node, now)) {
             return {.outcome = Outcome::Overloaded, .node = node};
         }
-        if (const std::optional<Caches::Value> value = look<Plain>(caches_, cacheOf(node), now, key, tally)) {
+        if (const Caches::Entry entry = look<Plain>(caches_, cacheOf(node), now, key, tally);
+            entry != Caches::absent) {
+            const Caches::Value value = Plain ? Caches::Value{} : caches_.value(entry);
             if (!Plain) {
-                mirror(key, node, *value);
+                mirror(key, node, value);
             }
             if (clientsCache) {
-                clients_.put(client, key,
-                             {.version = value->version, .expires = later(now, clientLifetime_)});
+                clients_.put(client, key, {.version = value.version, .expires = later(now, clientLifetime_)});
             }
             return {.outcome = Outcome::Hit, .node = node};
         }
@@ -199,20 +210,19 @@ private:
     }
 
     template <bool Plain>
-    std::optional<Caches::Value> look(Caches& caches, Caches::Cache cache, Tick now, KeyId key,
-                                      Tally& tally) {
+    Caches::Entry look(Caches& caches, Caches::Cache cache, Tick now, KeyId key, Tally& tally) {
         const Caches::Entry entry = caches.find(cache, key);
         if (entry == Caches::absent) {
-            return std::nullopt;
+            return Caches::absent;
         }
         const Caches::Value value = Plain ? Caches::Value{} : caches.value(entry);
         if (!Plain && value.expires <= now) {
             caches.erase(entry);
-            return std::nullopt;
+            return Caches::absent;
         }
         caches.touch(entry);
         tally.stale += !Plain && value.version != versionOf(key) ? 1 : 0;
-        return value;
+        return entry;
     }
 
     template <bool Plain>

@@ -27,7 +27,7 @@ public:
     // Evicts what no longer fits. All start with room for nothing.
     void resize(Cache cache, double room);
 
-    void prefetch(KeyId key) const {
+    [[gnu::always_inline]] void prefetch(KeyId key) const {
         __builtin_prefetch(&links_[home(key)]);
         prefetchIfKept(values_, home(key));
     }
