@@ -1,3 +1,5 @@
+#include "app/desktop/learn/presenter.h"
+#include "app/desktop/learn/stage.h"
 #include "app/desktop/widgets/timeline.h"
 #include "tests/desktop/driven_window.h"
 #include "tests/support/scenarios.h"
@@ -7,8 +9,11 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QGraphicsProxyWidget>
+#include <QGraphicsScene>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -48,6 +53,26 @@ private slots:
             QTest::mouseRelease(app.ring(), Qt::LeftButton, {}, held);
             QVERIFY(!app.session.document().isModified());
         }
+    }
+
+    void aDragWhoseWidgetIsDestroyedDoesNotBlockLaterEdits() {
+        DrivenWindow app("first-ring");
+        app.trigger("presentAction");
+        app.settle();
+        const QGraphicsScene* scene = app.window.findChild<Presenter*>()->findChild<QGraphicsScene*>();
+        const auto* stage = qobject_cast<Stage*>(
+            qgraphicsitem_cast<QGraphicsProxyWidget*>(scene->items(Qt::AscendingOrder).front())->widget());
+        const QPointer<RingView> ring = qobject_cast<RingView*>(stage->ring());
+        QTest::mousePress(ring, Qt::LeftButton, {}, ring->scene().markers.at(0).at.toPoint());
+        QTest::mouseMove(ring, ring->scene().geometry.at(0.3).toPoint());
+        QVERIFY(app.session.document().isModified());
+        app.trigger("presentAction");
+        QTRY_VERIFY(ring.isNull());
+
+        app.session.document().replace(evenScenario(5, 1, 10), "Other");
+        app.settle();
+        app.find<QAction>("addNodeAction")->trigger();
+        QCOMPARE(app.session.cluster().nodes.size(), 6U);
     }
 
     void firstExampleLeadsOnToThousandsOfKeys() {

@@ -169,8 +169,7 @@ void BeatPage::addGoal(Editor& editor) {
     } else {
         auto* slider = named(new CountSlider(tr("Virtual nodes per node"), 3, limits::points), "tryVnodes");
         slider->setValue(cluster.placement.vnodes);
-        connect(slider, &CountSlider::dragStarted, &editor, &Editor::beginDrag);
-        connect(slider, &CountSlider::dragEnded, &editor, &Editor::endDrag);
+        slider->reportDragsTo(editor);
         connect(slider, &CountSlider::edited, this, [&editor, slider](std::size_t count) {
             editor.changePlacement({.vnodes = count});
             slider->setValue(count);

@@ -63,7 +63,7 @@ Presenter::Presenter(Session& session, Editor& editor, Commands& commands)
     layout->setSpacing(0);
     layout->addWidget(side_);
     auto* stage = named(new Stage(session, player, &editor, true), "presenterStage");
-    ring_ = stage->findChild<QWidget*>("stageRing");
+    ring_ = stage->ring();
     layout->addWidget(new Magnified(stage), 1);
     setFocusProxy(panel);
     const auto showHint = [this, &player, &session] {

@@ -82,6 +82,7 @@ QWidget* Stage::ringPage(Editor* editor) {
     auto* ring = named(new RingView(session_, editor), "stageRing", tr("The ring"));
     ring->setFocusPolicy(bare_ ? Qt::NoFocus : Qt::TabFocus);
     connect(ring, &RingView::picked, &player_, &Player::pickOnRing);
+    ring_ = ring;
     caption_ = new Caption(session_, nullptr);
     QSizePolicy keepsRoom = caption_->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(!bare_);

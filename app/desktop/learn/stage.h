@@ -22,6 +22,7 @@ public:
 
     // Below this its labels would collide.
     [[nodiscard]] QSize leastSize() const;
+    [[nodiscard]] QWidget* ring() const { return ring_; }
 
 signals:
     void arranged();
@@ -38,6 +39,7 @@ private:
     Session& session_;
     Player& player_;
     bool bare_;
+    QWidget* ring_ = nullptr;
     QWidget* caption_ = nullptr;
     QStackedWidget* results_ = nullptr;
     CompareWorkspace* compare_ = nullptr;

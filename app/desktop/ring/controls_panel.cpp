@@ -106,8 +106,7 @@ QWidget* ControlsPanel::addCountSlider(const char* name, const QString& title, i
                                        std::function<std::size_t()> value,
                                        std::function<void(std::size_t)> edit) {
     auto* slider = named(new CountSlider(title, decades, static_cast<int>(most)), name);
-    connect(slider, &CountSlider::dragStarted, &editor_, &Editor::beginDrag);
-    connect(slider, &CountSlider::dragEnded, &editor_, &Editor::endDrag);
+    slider->reportDragsTo(editor_);
     connect(slider, &CountSlider::edited, this, std::move(edit));
     column_->addWidget(slider);
     keepShowing([slider, value = std::move(value)] { slider->setValue(value()); });

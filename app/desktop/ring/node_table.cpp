@@ -215,7 +215,7 @@ bool NodeTable::startDrag(const QMouseEvent* event) {
         FlatStyle::sliderFraction(visualRect(index), event->position().x()) - node.weight / sliderScale_;
     dragged_ = node.id;
     selectNode(session_, dragged_);
-    editor_.beginDrag();
+    editor_.beginDrag(this);
     // Taking hold of the handle changes nothing yet.
     if (std::abs(offHandle) > 0.12) {
         dragTo(event->position().x());

@@ -160,7 +160,7 @@ void RingView::mousePressEvent(QMouseEvent* event) {
         press_.positions = session().picture()->result->after().placement->ring()->positionsOf(marker->node);
         selectNode(session(), press_.node);
         session().playback().show(session().playback().step());
-        editor_->beginDrag();
+        editor_->beginDrag(this);
     }
 }
 

@@ -33,7 +33,8 @@ void Editor::setEditsStart(bool on) {
     }
 }
 
-void Editor::beginDrag() {
+void Editor::beginDrag(const QObject* held) {
+    connect(held, &QObject::destroyed, this, &Editor::endDrag, Qt::UniqueConnection);
     ++dragCount_;
     dragging_ = true;
     dragMadeStep_ = false;
@@ -54,7 +55,7 @@ void Editor::refuse(const QString& reason) {
 
 bool Editor::attempt(const std::function<bool()>& action) {
     try {
-        if (!(dragging_ && dragIsStale_) && action()) {
+        if (!dragIsStale_ && action()) {
             return true;
         }
     } catch (Problem& problem) {
@@ -277,7 +278,7 @@ bool Editor::changeLesson(const QString& field, const std::function<void(Scenari
 }
 
 bool Editor::restore(const Scenario& scenario, std::size_t step) {
-    dragging_ = false;
+    dragging_ = dragIsStale_ = false;
     return commit(tr("Back to the lesson"), {.scenario = scenario, .step = step}, scenario.steps.size() + 1,
                   false);
 }

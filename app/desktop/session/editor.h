@@ -21,7 +21,8 @@ public:
     [[nodiscard]] bool editsStart() const { return editsStart_; }
     void setEditsStart(bool on);
 
-    void beginDrag();
+    // It also ends if what is `held` is destroyed, and so never sees the button go up.
+    void beginDrag(const QObject* held);
     void endDrag();
 
     bool addNode(std::optional<Hash> position = std::nullopt);

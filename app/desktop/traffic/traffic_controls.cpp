@@ -136,8 +136,7 @@ void TrafficControls::addWorkload() {
     addNumbers({&Traffic::rate, &Traffic::zipf, &Traffic::hotAt, &Traffic::hotShare, &Traffic::newKeys,
                 &Traffic::recentKeys, &Traffic::writeShare});
     auto* count = named(new CountSlider(tr("Distinct keys"), 7, limits::keys), "keyCount");
-    connect(count, &CountSlider::dragStarted, &editor_, &Editor::beginDrag);
-    connect(count, &CountSlider::dragEnded, &editor_, &Editor::endDrag);
+    count->reportDragsTo(editor_);
     connect(count, &CountSlider::edited, this, [this](std::size_t keys) { editor_.setKeyCount(keys); });
     column_->addWidget(count);
     keepShowing([this, count] {

@@ -1,6 +1,7 @@
 #include "app/desktop/widgets/count_slider.h"
 
 #include "app/common/text.h"
+#include "app/desktop/session/editor.h"
 #include "app/desktop/widgets/parts.h"
 #include "app/render/theme.h"
 
@@ -69,6 +70,11 @@ void CountSlider::setDecades(int decades) {
     decades_ = decades;
     slider_->setMaximum(decades * positionsPerDecade);
     update();
+}
+
+void CountSlider::reportDragsTo(Editor& editor) {
+    connect(this, &CountSlider::dragStarted, &editor, [this, &editor] { editor.beginDrag(this); });
+    connect(this, &CountSlider::dragEnded, &editor, &Editor::endDrag);
 }
 
 void CountSlider::makeLarge() {

@@ -6,6 +6,8 @@
 
 namespace ringscope {
 
+class Editor;
+
 // A title, a number that can be typed, and a logarithmic slider from 1 to a power of ten.
 class CountSlider : public QWidget {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
     void setValue(std::size_t value);
     void setTitle(const QString& title);
     void setDecades(int decades);
+    // Makes each drag one edit.
+    void reportDragsTo(Editor& editor);
     // For where it is the main control.
     void makeLarge();
 
