@@ -10,6 +10,8 @@
 namespace ringscope {
 namespace {
 
+constexpr std::array<std::string_view, 3> localityParts{"region", "zone", "sub_zone"};
+
 bool recognises(std::string_view text) {
     for (const std::string_view key :
          {"lb_policy", "lbPolicy", "load_assignment", "loadAssignment", "static_resources", "staticResources",
@@ -113,7 +115,11 @@ public:
             first = (*group.second)["lb_endpoints"].children.empty()
                         ? first
                         : std::min(first, numberIn(*group.second, "priority", 0).value_or(0));
+            for (std::size_t part = 0; part < localityParts.size(); ++part) {
+                partsInUse_[part] |= !(*group.second)["locality"][localityParts[part]].text.empty();
+            }
         }
+        readOwnLocality(root);
         for (std::size_t index = 0; index < groups.children.size(); ++index) {
             readGroup(*groups.children[index].second, index, first);
         }
@@ -236,12 +242,29 @@ private:
         });
     }
 
-    void readGroup(const Yaml& group, std::size_t index, std::uint64_t firstPriority) {
+    // A part that only other localities have keeps its place, so that the names sort as Envoy's localities
+    // do.
+    [[nodiscard]] std::string zoneOf(const Yaml& locality) const {
         std::string zone;
-        for (const std::string_view part : {"region", "zone", "sub_zone"}) {
-            const std::string& name = group["locality"][part].text;
-            zone += zone.empty() || name.empty() ? name : '/' + name;
+        for (std::size_t part = 0; part < localityParts.size(); ++part) {
+            if (const std::string& name = locality[localityParts[part]].text;
+                partsInUse_[part] || !name.empty()) {
+                zone += name + '/';
+            }
         }
+        return zone.erase(zone.find_last_not_of('/') + 1);
+    }
+
+    void readOwnLocality(const Yaml& root) {
+        forEachValue(root, [&](const Yaml& holder) {
+            if (const Yaml& own = holder["node"]["locality"]; own && byLocality()) {
+                pool_.setOption("own_locality", zoneOf(own));
+            }
+        });
+    }
+
+    void readGroup(const Yaml& group, std::size_t index, std::uint64_t firstPriority) {
+        const std::string zone = zoneOf(group["locality"]);
         for (const auto& entry : group["lb_endpoints"].children) {
             Node& node = readHost(*entry.second);
             node.zone = zone.empty() && byLocality() ? '#' + std::to_string(index + 1) : zone;
@@ -302,6 +325,7 @@ private:
     bool asGrpc_;
     Policy policy_;
     PoolBuilder pool_;
+    std::array<bool, localityParts.size()> partsInUse_{};
 };
 
 template <bool AsGrpc>

@@ -25,13 +25,29 @@ double healthyPercent(std::span<const Node* const> nodes) {
            static_cast<double>(std::max<std::size_t>(1, nodes.size()));
 }
 
+// Envoy's own locality comes first, and then the others by region, zone and sub-zone. `#` marks one with no
+// name.
+void sortByLocality(std::vector<const Node*>& nodes, std::string_view own) {
+    const auto rank = [](char letter) { return letter == '/' ? 0 : static_cast<unsigned char>(letter); };
+    const auto nameOf = [](const Node* node) {
+        return node->zone.starts_with('#') ? std::string_view() : node->zone;
+    };
+    std::ranges::stable_sort(nodes, [&](const Node* left, const Node* right) {
+        return std::ranges::lexicographical_compare(nameOf(left), nameOf(right), {}, rank, rank);
+    });
+    std::ranges::stable_partition(nodes, [&](const Node* node) { return node->zone == own; });
+}
+
 // With too few healthy hosts Envoy panics, and uses them all.
 std::vector<Host> hostsOf(const Cluster& cluster, bool withFailed) {
     const Options& options = cluster.placement.options;
-    const std::vector<const Node*> listed = primaries(cluster);
+    std::vector<const Node*> listed = primaries(cluster);
     withFailed =
         withFailed || healthyPercent(listed) < static_cast<double>(optionCount(options, "panic_percent", 50));
     const bool byLocality = optionIsOn(options, "locality_weights");
+    if (byLocality) {
+        sortByLocality(listed, optionText(options, "own_locality"));
+    }
     struct Group {
         double weight = 1;
         double hostWeights = 0;
@@ -156,6 +172,7 @@ System envoy(System::Knob knob, std::size_t mostSetting, std::string (*lines)(co
     using enum System::Option::Kind;
     System system{.hashes = {"xxh64"},
                   .options = {{"locality_weights", Flag},
+                              {"own_locality"},
                               {"panic_percent", Count, 0, 100},
                               {"overprovisioning_percent", Count, 1}},
                   .nodeOptions = {{"label"}, {"locality_weight", Count}},

@@ -248,7 +248,7 @@ void addEnvoyForms() {
                 "{priority: 1, locality: {zone: z}, lb_endpoints: [" + host("10.0.0.1") +
                     "]}, {locality: {region: r, zone: y}, load_balancing_weight: 3, lb_endpoints: [" +
                     host("10.0.0.2") + "]}"),
-        "envoy xxh64 locality_weights=true | 10.0.0.1:80@z backup locality_weight=0 | 10.0.0.2:80@r/y "
+        "envoy xxh64 locality_weights=true | 10.0.0.1:80@/z backup locality_weight=0 | 10.0.0.2:80@r/y "
         "locality_weight=3");
     add("envoy: hash_key and health",
         cluster(ring,

@@ -397,6 +397,26 @@ private slots:
         check(envoyRing(exactly(1'023), locality(90, {1, 1})), {512, 511}, 1'023, {526, 497});
     }
 
+    // With room for one point, the first host has it.
+    void envoyTakesItsOwnLocalityFirstAndThenTheRestByName() {
+        const auto firstOf = [](const QString& at90, const QString& at91, const QString& own = {}) {
+            const auto placed = [](int port, const QString& where) {
+                return locality(port, {1}).insert(1, "locality: {" + where + "}, ");
+            };
+            const QString file = QString("node: {locality: {%1}}\nclusters: [{name: c, lb_policy: RING_HASH, "
+                                         "ring_hash_lb_config: {%2}, common_lb_config: {%3}, "
+                                         "load_assignment: {endpoints: [%4, %5]}}]")
+                                     .arg(own, exactly(1), byLocality, placed(90, at90), placed(91, at91));
+            return portAt(stateOf(readSystem(file.toStdString())), 0);
+        };
+        QCOMPARE(firstOf("zone: a", "zone: b"), "90");
+        QCOMPARE(firstOf("zone: b", "zone: a"), "91");
+        QCOMPARE(firstOf("zone: a", "zone: b", "zone: b"), "91");
+        QCOMPARE(firstOf("zone: a", "zone: b", "region: r, zone: b"), "90");
+        QCOMPARE(firstOf("region: us-east, zone: a", "region: us, zone: z"), "91");
+        QCOMPARE(firstOf("region: a", "zone: z"), "91");
+    }
+
     void envoyLopsidedRing() {
         QList<int> expected(1'024);
         expected[0] = 1'016;
