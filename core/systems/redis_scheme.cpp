@@ -52,7 +52,7 @@ std::vector<NodeId> listedHolders(const Cluster& cluster) {
 }
 
 // As `redis-cli --cluster rebalance` does it: each donor gives its lowest slots, to those that are shortest
-// first.
+// first. Shares are rounded down, and those that give nothing take the rest in turn.
 void rebalance(std::vector<NodeId>& holders, const Cluster& cluster) {
     std::vector<const Node*> masters = liveNodes(cluster);
     const PerNode<const Node*> members = cluster.byId();
@@ -66,11 +66,15 @@ void rebalance(std::vector<NodeId>& holders, const Cluster& cluster) {
         }
     }
     const PerNode<double> fair = fairShares(cluster);
-    double dealt = 0;
-    double due = 0;
+    double spare = shared;
     for (const Node* master : masters) {
-        due += fair[master->id] * shared;
-        lack[master->id] += std::round(due) - std::exchange(dealt, std::round(due));
+        const double due = std::floor(fair[master->id] * shared + 1e-6);
+        lack[master->id] += due;
+        spare -= due;
+    }
+    std::erase_if(masters, [&](const Node* master) { return lack[master->id] < 0; });
+    for (std::size_t turn = 0; spare > 0 && !masters.empty(); ++turn, --spare) {
+        ++lack[masters[turn % masters.size()]->id];
     }
     std::ranges::stable_sort(masters, std::greater{}, [&](const Node* master) { return lack[master->id]; });
     auto taker = masters.begin();

@@ -23,12 +23,6 @@ Texts titles(const std::vector<Step>& steps) {
     return result;
 }
 
-Node enrolled(Scenario& scenario, std::string_view name) {
-    Node node;
-    changeRoster(scenario, [&](Roster& roster) { node.id = roster.enrol(name); });
-    return node;
-}
-
 } // namespace
 
 class EditsTest : public QObject {

@@ -85,6 +85,12 @@ Scenario namedNodes(const Texts& names) {
     return scenario;
 }
 
+Node enrolled(Scenario& scenario, std::string_view name) {
+    Node node;
+    changeRoster(scenario, [&](Roster& roster) { node.id = roster.enrol(name); });
+    return node;
+}
+
 State stateOf(const Scenario& scenario, std::size_t step) {
     return Evaluator().state(scenario, step);
 }

@@ -41,6 +41,9 @@ Scenario evenUnder(std::string_view scheme, std::size_t nodes, std::size_t keys)
 // Equal nodes of these names.
 Scenario namedNodes(const Texts& names);
 
+// A node that a step can add.
+Node enrolled(Scenario& scenario, std::string_view name);
+
 State stateOf(const Scenario& scenario, std::size_t step = 0);
 
 // Fails the test, and shows both numbers, unless they are that close.

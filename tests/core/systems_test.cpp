@@ -4,6 +4,7 @@
 #include "core/hash/system_hashes.h"
 #include "core/placement/ring.h"
 #include "tests/core/fixtures.h"
+#include "tests/support/configurations.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -415,6 +416,24 @@ private slots:
         QCOMPARE(firstOf("zone: a", "zone: b", "region: r, zone: b"), "90");
         QCOMPARE(firstOf("region: us-east, zone: a", "region: us, zone: z"), "91");
         QCOMPARE(firstOf("region: a", "zone: z"), "91");
+    }
+
+    // The lists are what CLUSTER NODES printed after each `redis-cli --cluster rebalance`, in Redis 7.0.15.
+    void aNewRedisMasterGetsTheSlotsThatARebalanceGivesIt() {
+        Scenario scenario = readSystem(redisNodes({"0-5460", "5461-10922", "10923-16383"}).toStdString());
+        for (const QByteArrayList& rebalanced :
+             {QByteArrayList{"1365-5460", "6827-10922", "12288-16383", "0-1364 5461-6826 10923-12287"},
+              QByteArrayList{"2185-5460", "7647-10922", "13108-16383", "820-1364 5461-6826 10923-12287",
+                             "0-819 1365-2184 6827-7646 12288-13107"}}) {
+            const Node master = enrolled(scenario, "10.0.0." + std::to_string(rebalanced.size()) + ":6379");
+            scenario.steps.push_back({.add = {master}});
+            const State ours = stateOf(scenario, scenario.steps.size());
+            const State real = stateOf(readSystem(redisNodes(rebalanced).toStdString()));
+            for (Hash slot = 0; slot < 16'384; ++slot) {
+                QCOMPARE(nameOf(ours, ours.placement->ownerAt({.hash = slot})),
+                         nameOf(real, real.placement->ownerAt({.hash = slot})));
+            }
+        }
     }
 
     void envoyLopsidedRing() {
