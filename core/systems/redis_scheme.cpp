@@ -66,14 +66,14 @@ void rebalance(std::vector<NodeId>& holders, const Cluster& cluster) {
         }
     }
     const PerNode<double> fair = fairShares(cluster);
-    double spare = shared;
+    auto spare = static_cast<std::size_t>(shared);
     for (const Node* master : masters) {
         const double due = std::floor(fair[master->id] * shared + 1e-6);
         lack[master->id] += due;
-        spare -= due;
+        spare -= static_cast<std::size_t>(due);
     }
     std::erase_if(masters, [&](const Node* master) { return lack[master->id] < 0; });
-    for (std::size_t turn = 0; spare > 0 && !masters.empty(); ++turn, --spare) {
+    for (std::size_t turn = 0; turn < spare && !masters.empty(); ++turn) {
         ++lack[masters[turn % masters.size()]->id];
     }
     std::ranges::stable_sort(masters, std::greater{}, [&](const Node* master) { return lack[master->id]; });
