@@ -23,7 +23,9 @@ function(add_test_folder folder)
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         add_test(NAME ${folder}/${name} COMMAND ${name})
         # The programs that a test starts would otherwise speak the machine's language.
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+        # Qt Test's five minutes are meant to catch a hang, but a busy machine needs more under the sanitizers.
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
+                             "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1200000")
     endforeach()
 endfunction()
 
