@@ -19,6 +19,8 @@ target_link_libraries(ringscope-cli PRIVATE ringscope_common nlohmann_json::nloh
 file(GLOB sources CONFIGURE_DEPENDS render/*.cpp render/*.h)
 add_library(ringscope_render STATIC ${sources})
 target_link_libraries(ringscope_render PUBLIC ringscope_common Qt6::Gui)
+# Or g++ takes square roots one at a time.
+target_compile_options(ringscope_render PRIVATE -fno-math-errno)
 target_precompile_headers(ringscope_render PRIVATE <QPainter> <QCoreApplication> <algorithm> <functional>)
 
 find_package(PkgConfig REQUIRED)

@@ -144,9 +144,9 @@ private:
         for (int segment = 0; segment <= 96; ++segment) {
             circle << context_.geometry().at(segment / 96.0, outwards);
         }
-        context_.scene.strokes.push_back({.points = circle,
-                                          .color = dashed ? context_.theme.neutral : context_.theme.muted,
-                                          .dashed = dashed});
+        context_.scene.guides.push_back({.points = circle,
+                                         .color = dashed ? context_.theme.neutral : context_.theme.muted,
+                                         .dashed = dashed});
         if (dashed) {
             Label label = LayoutContext::label(ratioText(ratio), uiFont(10), context_.theme.muted);
             label.backing = context_.theme.canvas;

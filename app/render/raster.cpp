@@ -1,131 +1,223 @@
 #include "app/render/raster.h"
 
 #include "app/render/track_colors.h"
-
-#include <QVector2D>
+#include "core/base/work.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace ringscope {
 namespace {
 
 // How much of a pixel whose middle is `depth` into a stripe lies inside it.
-std::uint32_t coverage(float depth, float thickness) {
-    return in256ths(std::min(depth + 0.5F, thickness) - std::max(depth - 0.5F, 0.0F) + 0.001F);
+QuadFloat coverage(QuadFloat depth, QuadFloat thickness) {
+    return lesser(depth + 0.5F, thickness) - greater(depth - 0.5F, fourTimes(0)) + 0.001F;
 }
 
-void blend(QRgb& pixel, QRgb premultiplied) {
-    pixel = (premultiplied + scaled(pixel, 256 - (premultiplied >> 24U))) | 0xFF000000U;
+// Touches no more than `room` pixels.
+[[gnu::always_inline]] inline void blend(QRgb* pixels, int room, Quad premultiplied) {
+    const auto blendFirst = [&](int count) {
+        Quad under{};
+        std::memcpy(&under, pixels, count * sizeof(QRgb));
+        const Quad blended = premultiplied + scaled(under, 256 - (premultiplied >> 24U));
+        std::memcpy(pixels, &blended, count * sizeof(QRgb));
+    };
+    if (room >= quadPixels) [[likely]] {
+        blendFirst(quadPixels);
+    } else {
+        blendFirst(room);
+    }
+}
+
+// The bins in which four places along the window fall.
+template <typename Result, typename Bin>
+Result binsAt(std::span<const Bin> bins, QuadFloat along) {
+    const QuadInt index = truncated(along * static_cast<float>(std::ssize(bins)));
+    return Result{bins[index[0]], bins[index[1]], bins[index[2]], bins[index[3]]};
+}
+
+// The first of `count` pixels whose middle is past the edge.
+int pixelAfter(float edge, int count) {
+    return std::clamp(static_cast<int>(std::clamp(edge + 0.5F, -1e9F, 1e9F)), 0, count);
 }
 
 } // namespace
 
 void Raster::begin(QImage& image, const RingGeometry& geometry) {
-    constexpr std::size_t mostTables = 48;
+    constexpr std::size_t mostStripes = 48;
     if (image.size() != size_ || image.devicePixelRatio() != scale_ || geometry != geometry_ ||
-        tables_.size() > mostTables) {
-        tables_.clear();
+        stripes_.size() > mostStripes) {
+        stripes_.clear();
     }
     pixels_ = reinterpret_cast<QRgb*>(image.bits());
+    pixelsPerRow_ = image.bytesPerLine() / std::ptrdiff_t{sizeof(QRgb)};
     size_ = image.size();
     scale_ = image.devicePixelRatio();
     geometry_ = geometry;
 }
 
-const std::vector<Raster::RingPixel>& Raster::pixelsBetween(double inner, double outer) {
-    const auto [entry, isNew] = tables_.try_emplace({inner, outer});
-    std::vector<RingPixel>& table = entry->second;
+const Raster::Stripe& Raster::stripeBetween(double inner, double outer) {
+    const auto [entry, isNew] = stripes_.try_emplace({inner, outer});
+    Stripe& stripe = entry->second;
     if (!isNew) {
-        return table;
+        return stripe;
     }
     const QPointF centre = geometry_.centre() * scale_;
     const Window window = geometry_.window();
     const double innerRadius = (geometry_.radius() + inner) * scale_;
-    const auto thickness = static_cast<float>((outer - inner) * scale_);
     const double near = std::max(0.0, innerRadius - 0.5);
     const double far = (geometry_.radius() + outer) * scale_ + 0.5;
-    table.reserve(static_cast<std::size_t>(std::min(geometry_.windowPixels(), 4.0 * size_.width()) * scale_ *
-                                           (thickness + 3)));
-    const auto column = [&](double x) {
-        return static_cast<int>(std::clamp(x + 0.5, 0.0, 1.0 * size_.width()));
+    stripe.thickness = static_cast<float>((outer - inner) * scale_);
+    stripe.places.reserve(static_cast<std::size_t>(std::min(geometry_.windowPixels(), 4.0 * size_.width()) *
+                                                   scale_ * (stripe.thickness + 6) / quadPixels));
+    const auto placeAt = [&](int x, double rise) {
+        Stripe::Place place{};
+        for (int pixel = 0; pixel < quadPixels; ++pixel) {
+            const QPointF offset(x + pixel + 0.5 - centre.x(), rise);
+            const double turns = turnsOf(offset);
+            const double along = window.along(turns < window.start ? turns + 1 : turns);
+            place.along[pixel] = static_cast<float>(std::min(along, 0.999999));
+            place.depth[pixel] = static_cast<float>(length(offset) - innerRadius);
+        }
+        return place;
+    };
+    const auto column = [&](double run) {
+        return static_cast<int>(std::clamp(centre.x() + run + 0.5, 0.0, 1.0 * size_.width()));
     };
     for (int y = 0; y < size_.height(); ++y) {
         const double rise = y + 0.5 - centre.y();
         const auto halfChord = [&](double radius) {
             return std::sqrt(std::max(0.0, radius * radius - rise * rise));
         };
-        for (const auto& [left, right] :
-             {std::pair(-halfChord(far), -halfChord(near)), std::pair(halfChord(near), halfChord(far))}) {
-            for (int x = column(centre.x() + left); x < column(centre.x() + right); ++x) {
-                const double run = x + 0.5 - centre.x();
-                const double turns = turnsOf({run, rise});
-                const double along = window.along(turns < window.start ? turns + 1 : turns);
-                const auto depth = static_cast<float>(std::sqrt(run * run + rise * rise) - innerRadius);
-                table.push_back({.offset = static_cast<std::uint32_t>(y * size_.width() + x),
-                                 .along = static_cast<float>(std::min(along, 0.999999)),
-                                 .depth = depth,
-                                 .covered = coverage(depth, thickness)});
+        int x = 0;
+        const auto runBetween = [&](double left, double right) {
+            // The last quad of the left run may reach into the right one.
+            x = std::max(x, column(left));
+            Stripe::Run run{.x = x, .firstPlace = stripe.places.size(), .endPlace = 0};
+            for (const int end = column(right); x < end; x += quadPixels) {
+                stripe.places.push_back(placeAt(x, rise));
             }
-        }
+            run.endPlace = stripe.places.size();
+            return run;
+        };
+        stripe.rows.push_back(
+            {runBetween(-halfChord(far), -halfChord(near)), runBetween(halfChord(near), halfChord(far))});
     }
-    return table;
+    return stripe;
 }
 
-void Raster::fillTrack(const Track& track, const Moment& moment) {
-    if (moment.opacity(track.fade) == 0 || track.before.empty()) {
-        return;
-    }
-    const std::vector<QRgb> colors = trackColors(track, moment, scale_);
-    const auto bins = static_cast<float>(colors.size());
-    const std::vector<RingPixel>& table = pixelsBetween(track.inner, track.outer);
-    QRgb* const pixels = pixels_;
-    if (track.reach.empty()) {
-        for (const RingPixel& pixel : table) {
-            blend(pixels[pixel.offset], scaled(colors[static_cast<int>(pixel.along * bins)], pixel.covered));
-        }
-        return;
-    }
-    const auto reaches = static_cast<float>(track.reach.size());
-    const auto thickness = static_cast<float>((track.outer - track.inner) * scale_);
-    for (const RingPixel& pixel : table) {
-        if (const float reach = thickness * track.reach[static_cast<int>(pixel.along * reaches)];
-            pixel.depth < reach + 0.5F) {
-            blend(pixels[pixel.offset],
-                  scaled(colors[static_cast<int>(pixel.along * bins)], coverage(pixel.depth, reach)));
+void Raster::fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) {
+    background_ = background.rgb();
+    for (const Track& track : tracks) {
+        if (moment.opacity(track.fade) > 0 && !track.before.empty()) {
+            layers_.push_back({.stripe = stripeBetween(track.inner, track.outer),
+                               .colors = trackColors(track, moment, scale_),
+                               .reach = track.reach});
         }
     }
 }
 
-template <typename Span, typename Coverage>
-void Raster::blendRows(float top, float bottom, const QColor& color, const Span& span,
-                       const Coverage& covered) {
-    const QRgb premultiplied = qPremultiply(color.rgba());
-    const auto pixel = [](float edge, int count) {
-        return static_cast<int>(std::clamp(edge + 0.5F, 0.0F, static_cast<float>(count)));
-    };
+void Raster::fillRow(int y, const Layer& layer) const {
+    QRgb* const pixels = row(y);
     const int width = size_.width();
-    const int endRow = pixel(bottom, size_.height());
-    for (int y = pixel(top, size_.height()); y < endRow; ++y) {
-        QRgb* const row = pixels_ + static_cast<std::ptrdiff_t>(y) * width;
-        const float middle = static_cast<float>(y) + 0.5F;
-        const auto [left, right] = span(middle);
-        const int end = pixel(right, width);
-        for (int x = pixel(left, width); x < end; ++x) {
-            blend(row[x], scaled(premultiplied, in256ths(covered(static_cast<float>(x) + 0.5F, middle))));
+    const std::span<const QRgb> colors = layer.colors;
+    const std::span<const float> reach = layer.reach;
+    const QuadFloat thickness = fourTimes(layer.stripe.thickness);
+    for (const auto [start, first, end] : layer.stripe.rows[y]) {
+        int x = start;
+        for (const Stripe::Place place : std::span(layer.stripe.places).subspan(first, end - first)) {
+            const QuadFloat filled =
+                reach.empty() ? thickness : thickness * binsAt<QuadFloat>(reach, place.along);
+            blend(pixels + x, width - x,
+                  scaled(binsAt<Quad>(colors, place.along), coverage(place.depth, filled)));
+            x += quadPixels;
         }
     }
+}
+
+inline std::pair<float, float> Raster::Circle::span(float /*y*/) const {
+    return {centre.x() - radius, centre.x() + radius};
+}
+
+inline QuadFloat Raster::Circle::covered(QuadFloat x, float y) const {
+    const QuadFloat squares = (x - centre.x()) * (x - centre.x()) + (y - centre.y()) * (y - centre.y());
+    return radius - QuadFloat{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]),
+                              std::sqrt(squares[3])};
+}
+
+inline std::pair<float, float> Raster::Bar::span(float y) const {
+    const float crossing = (y - centre.y()) * axis.x() * perRise;
+    const float half = halfWidth * std::abs(perRise);
+    return {centre.x() + std::max(-reach, crossing - half), centre.x() + std::min(reach, crossing + half)};
+}
+
+inline QuadFloat Raster::Bar::covered(QuadFloat x, float y) const {
+    const QuadFloat run = x - centre.x();
+    const float rise = y - centre.y();
+    return withinUnit(halfWidth - magnitude(run * axis.y() - rise * axis.x())) *
+           withinUnit(halfLength - magnitude(run * axis.x() + rise * axis.y()));
+}
+
+template <typename Shape>
+void Raster::fillRows(Rows rows, Shape shape, QRgb color) const {
+    const int width = size_.width();
+    for (int y = rows.first; y < rows.end; ++y) {
+        QRgb* const pixels = row(y);
+        const float middle = static_cast<float>(y) + 0.5F;
+        const auto [left, right] = shape.span(middle);
+        const int end = pixelAfter(right, width);
+        for (int x = pixelAfter(left, width); x < end; x += quadPixels) {
+            const QuadFloat middles = QuadFloat{0.5F, 1.5F, 2.5F, 3.5F} + static_cast<float>(x);
+            blend(pixels + x, width - x, scaled(Quad{} + color, shape.covered(middles, middle)));
+        }
+    }
+}
+
+void Raster::fillStrip(Rows strip) const {
+    for (int y = strip.first; background_ && y < strip.end; ++y) {
+        std::fill_n(row(y), size_.width(), *background_);
+        for (const Layer& layer : layers_) {
+            fillRow(y, layer);
+        }
+    }
+    for (const Mark& mark : marks_) {
+        if (const Rows rows{std::max(strip.first, mark.rows.first), std::min(strip.end, mark.rows.end)};
+            rows.first < rows.end) {
+            std::visit([&](const auto& shape) { fillRows(rows, shape, mark.premultiplied); }, mark.shape);
+        }
+    }
+}
+
+// A strip at a time, finished while the processor still holds it: shape by shape, most of the time would go
+// on fetching pixels.
+void Raster::flush() {
+    constexpr int stripPixels = 1 << 16;
+    if (!background_ && marks_.empty()) {
+        return;
+    }
+    const auto height = static_cast<std::size_t>(size_.height());
+    // Without the ground there is too little to share.
+    const std::size_t stripRows =
+        background_ ? std::max(16, stripPixels / std::max(1, size_.width())) : height;
+    forEachChunk(height, std::max<std::size_t>(1, stripRows), {}, [this](Chunk rows) {
+        fillStrip({.first = static_cast<int>(rows.first), .end = static_cast<int>(rows.first + rows.count)});
+    });
+    background_.reset();
+    layers_.clear();
+    marks_.clear();
+}
+
+void Raster::add(const std::variant<Circle, Bar>& shape, float middle, float reach, const QColor& color) {
+    marks_.push_back({.rows = {.first = pixelAfter(middle - reach, size_.height()),
+                               .end = pixelAfter(middle + reach, size_.height())},
+                      .premultiplied = qPremultiply(color.rgba()),
+                      .shape = shape});
 }
 
 void Raster::fillCircle(QPointF centre, double radius, const QColor& color) {
-    const auto centreX = static_cast<float>(centre.x() * scale_);
-    const auto centreY = static_cast<float>(centre.y() * scale_);
-    const auto edge = static_cast<float>(radius * scale_ + 0.5);
-    blendRows(
-        centreY - edge, centreY + edge, color,
-        [&](float /*y*/) { return std::pair(centreX - edge, centreX + edge); },
-        [&](float x, float y) {
-            return edge - std::sqrt((x - centreX) * (x - centreX) + (y - centreY) * (y - centreY));
-        });
+    const Circle circle{.centre = QVector2D(centre * scale_),
+                        .radius = static_cast<float>(radius * scale_ + 0.5)};
+    add(circle, circle.centre.y(), circle.radius, color);
 }
 
 void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color) {
@@ -133,25 +225,16 @@ void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color
     if (barLength < 0.05) {
         return;
     }
-    const QVector2D middle((from + to) / 2 * scale_);
     const QVector2D axis((to - from) * scale_ / barLength);
     const auto halfWidth = static_cast<float>(width * scale_ / 2 + 0.5);
     const auto halfLength = static_cast<float>(barLength / 2 + 0.5);
-    const float reachX = std::abs(axis.x()) * halfLength + std::abs(axis.y()) * halfWidth;
-    const float reachY = std::abs(axis.y()) * halfLength + std::abs(axis.x()) * halfWidth;
-    const float perRise = 1 / std::copysign(std::max(std::abs(axis.y()), 1e-6F), axis.y());
-    const auto span = [&](float y) {
-        const float crossing = (y - middle.y()) * axis.x() * perRise;
-        const float half = halfWidth * std::abs(perRise);
-        return std::pair(middle.x() + std::max(-reachX, crossing - half),
-                         middle.x() + std::min(reachX, crossing + half));
-    };
-    blendRows(middle.y() - reachY, middle.y() + reachY, color, span, [&](float x, float y) {
-        const QVector2D offset = QVector2D(x, y) - middle;
-        const float across = halfWidth - std::abs(offset.x() * axis.y() - offset.y() * axis.x());
-        const float along = halfLength - std::abs(QVector2D::dotProduct(offset, axis));
-        return std::min(across, 1.0F) * std::clamp(along, 0.0F, 1.0F);
-    });
+    const Bar bar{.centre = QVector2D((from + to) / 2 * scale_),
+                  .axis = axis,
+                  .halfWidth = halfWidth,
+                  .halfLength = halfLength,
+                  .reach = std::abs(axis.x()) * halfLength + std::abs(axis.y()) * halfWidth,
+                  .perRise = 1 / std::copysign(std::max(std::abs(axis.y()), 1e-6F), axis.y())};
+    add(bar, bar.centre.y(), std::abs(axis.y()) * halfLength + std::abs(axis.x()) * halfWidth, color);
 }
 
 void Raster::drawHairline(const QPolygonF& line, const QPen& pen) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "app/render/quad.h"
 #include "app/render/shapes.h"
 
 #include <QImage>
+#include <QVector2D>
 
+#include <array>
 #include <map>
+#include <variant>
 #include <vector>
 
 namespace ringscope {
@@ -14,30 +18,88 @@ class Raster final : public Shapes {
 public:
     void begin(QImage& image, const RingGeometry& geometry);
 
-    void fillTrack(const Track& track, const Moment& moment) override;
+    void fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) override;
     void fillCircle(QPointF centre, double radius, const QColor& color) override;
     void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
     void drawHairline(const QPolygonF& line, const QPen& pen) override;
+    void flush() override;
 
 private:
-    struct RingPixel {
-        std::uint32_t offset;
-        float along;           // the window
-        float depth;           // from the inner edge, in device pixels
-        std::uint32_t covered; // by the whole track, in 256ths
+    // The pixels that a track covers.
+    struct Stripe {
+        struct Place {
+            QuadFloat along; // the window
+            QuadFloat depth; // from the inner edge, in device pixels
+        };
+        struct Run {
+            int x;
+            std::size_t firstPlace;
+            std::size_t endPlace;
+        };
+
+        float thickness = 0;
+        std::vector<std::array<Run, 2>> rows; // left and right of the hole
+        std::vector<Place> places;
     };
 
-    const std::vector<RingPixel>& pixelsBetween(double inner, double outer);
-    // Blends `color` by `covered(x, y)` over the `span(y)` of each row, all in device pixels.
-    template <typename Span, typename Coverage>
-    void blendRows(float top, float bottom, const QColor& color, const Span& span, const Coverage& covered);
+    // A track, ready to be filled.
+    struct Layer {
+        const Stripe& stripe;
+        std::vector<QRgb> colors;
+        std::span<const float> reach;
+    };
+
+    // These two are in device pixels, with half a pixel added for the soft edge.
+    struct Circle {
+        QVector2D centre;
+        float radius;
+
+        [[nodiscard]] std::pair<float, float> span(float y) const;
+        [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const;
+    };
+
+    struct Bar {
+        QVector2D centre;
+        QVector2D axis;
+        float halfWidth;
+        float halfLength;
+        float reach;   // to either side of the centre
+        float perRise; // the way along the axis for each row
+
+        [[nodiscard]] std::pair<float, float> span(float y) const;
+        [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const;
+    };
+
+    struct Rows {
+        int first;
+        int end;
+    };
+
+    struct Mark {
+        Rows rows;
+        QRgb premultiplied;
+        std::variant<Circle, Bar> shape;
+    };
+
+    const Stripe& stripeBetween(double inner, double outer);
+    void add(const std::variant<Circle, Bar>& shape, float middle, float reach, const QColor& color);
+    void fillStrip(Rows strip) const;
+    void fillRow(int y, const Layer& layer) const;
+    template <typename Shape>
+    void fillRows(Rows rows, Shape shape, QRgb color) const;
+    [[nodiscard]] QRgb* row(int y) const { return pixels_ + y * pixelsPerRow_; }
 
     QRgb* pixels_ = nullptr;
+    std::ptrdiff_t pixelsPerRow_ = 0; // more than the width, where the image is part of a larger one
     QSize size_;
     double scale_ = 1;
     RingGeometry geometry_;
-    // Which pixels a track covers, worked out once for each size and zoom.
-    std::map<std::pair<double, double>, std::vector<RingPixel>> tables_;
+    // Worked out once for each size and zoom.
+    std::map<std::pair<double, double>, Stripe> stripes_;
+    // What waits for `flush`.
+    std::optional<QRgb> background_;
+    std::vector<Layer> layers_;
+    std::vector<Mark> marks_;
 };
 
 } // namespace ringscope

@@ -147,6 +147,7 @@ struct Scene {
     std::vector<Particle> particles;
     std::vector<Flight> flights;
     std::vector<Spoke> spokes;
+    std::vector<Stroke> guides; // the circles that spokes are read against
     std::vector<Disc> discs;
     std::vector<Stroke> strokes;
     std::vector<Marker> markers;

@@ -5,6 +5,7 @@
 #include "app/render/vector_device.h"
 #include "app/render/vector_shapes.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace ringscope {
@@ -19,11 +20,10 @@ public:
     }
 
     void draw() {
-        for (const Track& track : scene_.tracks) {
-            shapes_.fillTrack(track, moment_);
-        }
+        shapes_.fillGround(scene_.background, scene_.tracks, moment_);
         drawEach(scene_.ribbons);
         drawEach(scene_.spokes);
+        drawEach(scene_.guides);
         drawEach(scene_.particles);
         drawEach(scene_.flights);
         drawEach(scene_.discs);
@@ -32,9 +32,16 @@ public:
         drawEach(scene_.markers);
         drawEach(scene_.strokes);
         drawEach(scene_.labels);
+        shapes_.flush();
     }
 
 private:
+    // What it draws goes over the shapes so far.
+    QPainter& painter() {
+        shapes_.flush();
+        return painter_;
+    }
+
     template <typename Item>
     void drawEach(const std::vector<Item>& items) {
         for (const Item& item : items) {
@@ -54,19 +61,19 @@ private:
     }
 
     void fill(const QPolygonF& polygon, const QColor& color) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(faded(color));
-        painter_.drawPolygon(polygon, Qt::WindingFill);
+        painter().setPen(Qt::NoPen);
+        painter().setBrush(faded(color));
+        painter().drawPolygon(polygon, Qt::WindingFill);
     }
 
     void outline(QPointF centre, double radius, const QColor& color, double width, Qt::PenStyle style) {
-        painter_.setPen(QPen(faded(color), width, style));
-        painter_.setBrush(Qt::NoBrush);
-        painter_.drawEllipse(centre, radius, radius);
+        painter().setPen(QPen(faded(color), width, style));
+        painter().setBrush(Qt::NoBrush);
+        painter().drawEllipse(centre, radius, radius);
     }
 
     void write(const QString& text, QPointF centre, const QFont& font, const QColor& color) {
-        ShapedText(text, font).draw(painter_, centre, faded(color));
+        ShapedText(text, font).draw(painter(), centre, faded(color));
     }
 
     void draw(const Ribbon& ribbon) {
@@ -188,8 +195,8 @@ private:
     }
 
     void draw(const Cell& cell) {
-        painter_.fillRect(cell.box, mix(cell.color.from, cell.color.to,
-                                        cell.turn ? moment_.turned(*cell.turn) : moment_.light));
+        painter().fillRect(cell.box, mix(cell.color.from, cell.color.to,
+                                         cell.turn ? moment_.turned(*cell.turn) : moment_.light));
     }
 
     void draw(const Stroke& stroke) {
@@ -210,17 +217,17 @@ private:
             shapes_.drawHairline(line, pen);
             return;
         }
-        painter_.setPen(pen);
-        painter_.drawPolyline(line);
+        painter().setPen(pen);
+        painter().drawPolyline(line);
     }
 
     void draw(const Label& label) {
         if (label.backing.alpha() > 0) {
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(faded(label.backing));
-            painter_.drawRoundedRect(label.box, 6, 6);
+            painter().setPen(Qt::NoPen);
+            painter().setBrush(faded(label.backing));
+            painter().drawRoundedRect(label.box, 6, 6);
         }
-        label.shaped.draw(painter_, label.box.center(), faded(label.color));
+        label.shaped.draw(painter(), label.box.center(), faded(label.color));
     }
 
     const Scene& scene_;
@@ -230,32 +237,58 @@ private:
     double opacity_ = 1;
 };
 
+// The pixels that `painter` would give to `size` at its origin, if it would do nothing but copy them there.
+// A null image otherwise.
+QImage pixelsUnder(const QPainter& painter, QSize size) {
+    const QPaintEngine& engine = *painter.paintEngine();
+    const auto* target = dynamic_cast<const QImage*>(engine.paintDevice());
+    const QTransform transform = painter.deviceTransform();
+    const QRect box = transform.mapRect(QRect({}, size));
+    if (qEnvironmentVariableIsSet("DBG")) {
+        qDebug() << engine.paintDevice()->devType() << (target ? target->format() : 0) << box
+                 << engine.systemClip() << painter.hasClipping() << transform; // DBG
+    }
+    if (target == nullptr ||
+        (target->format() != QImage::Format_RGB32 &&
+         target->format() != QImage::Format_ARGB32_Premultiplied) ||
+        transform.m11() < 1 || painter.hasClipping() || engine.systemClip() != box ||
+        !target->rect().contains(box)) {
+        return {};
+    }
+    // bits() might detach the image from its painter.
+    uchar* const first = const_cast<uchar*>(target->constScanLine(box.top())) + box.left() * sizeof(QRgb);
+    return {first, box.width(), box.height(), target->bytesPerLine(), QImage::Format_RGB32};
+}
+
 } // namespace
 
 void ScenePainter::paint(QPainter& painter, const Scene& scene, const Moment& moment, QSize size) {
     if (VectorDevice::isUnder(painter)) {
-        painter.fillRect(QRect({}, size), scene.background);
-        VectorShapes shapes(painter, scene.geometry);
+        VectorShapes shapes(painter, size, scene.geometry);
         Drawing(scene, moment, shapes, painter).draw();
-    } else {
-        // The transform, and not the screen, since an export may be at any scale.
-        const double scale = painter.deviceTransform().m11();
-        // Never below 1, where QPainter would not follow the image's pixel ratio.
-        paintCanvas(scene, moment, size, std::max(1.0, scale));
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
-        painter.drawImage(0, 0, canvas_);
+        return;
     }
-}
-
-void ScenePainter::paintCanvas(const Scene& scene, const Moment& moment, QSize size, double scale) {
-    const QSize pixels(qCeil(size.width() * scale), qCeil(size.height() * scale));
-    if (canvas_.size() != pixels) {
+    // The transform, and not the screen, since an export may be at any scale.
+    const double wanted = painter.deviceTransform().m11();
+    // Never below 1, where QPainter would not follow the image's pixel ratio.
+    const double scale = std::max(1.0, wanted);
+    if (QImage pixels = pixelsUnder(painter, size); !pixels.isNull()) {
+        paintImage(pixels, scale, scene, moment);
+        return;
+    }
+    if (const QSize pixels(qCeil(size.width() * scale), qCeil(size.height() * scale));
+        canvas_.size() != pixels) {
         canvas_ = QImage(pixels, QImage::Format_RGB32);
     }
-    canvas_.setDevicePixelRatio(scale);
-    canvas_.fill(scene.background);
-    raster_.begin(canvas_, scene.geometry);
-    QPainter painter(&canvas_);
+    paintImage(canvas_, scale, scene, moment);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, wanted < 1);
+    painter.drawImage(0, 0, canvas_);
+}
+
+void ScenePainter::paintImage(QImage& image, double scale, const Scene& scene, const Moment& moment) {
+    image.setDevicePixelRatio(scale);
+    raster_.begin(image, scene.geometry);
+    QPainter painter(&image);
     Drawing(scene, moment, raster_, painter).draw();
 }
 

@@ -13,9 +13,9 @@ public:
     void paint(QPainter& painter, const Scene& scene, const Moment& moment, QSize size);
 
 private:
-    void paintCanvas(const Scene& scene, const Moment& moment, QSize size, double scale);
+    void paintImage(QImage& image, double scale, const Scene& scene, const Moment& moment);
 
-    QImage canvas_;
+    QImage canvas_; // for a painter whose pixels cannot be written directly
     Raster raster_;
 };
 

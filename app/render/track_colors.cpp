@@ -1,5 +1,7 @@
 #include "app/render/track_colors.h"
 
+#include "app/render/quad.h"
+
 namespace ringscope {
 
 std::vector<QRgb> trackColors(const Track& track, const Moment& moment, double scale) {
@@ -23,9 +25,9 @@ std::vector<QRgb> trackColors(const Track& track, const Moment& moment, double s
             colors[bin] = average(colors[bin], colors[bin + width]);
         }
     }
-    if (const std::uint32_t opacity = in256ths(static_cast<float>(moment.opacity(track.fade)));
-        opacity < 256) {
-        std::ranges::transform(colors, colors.begin(), [&](QRgb color) { return scaled(color, opacity); });
+    if (const auto opacity = static_cast<float>(moment.opacity(track.fade)); opacity < 1) {
+        std::ranges::transform(colors, colors.begin(),
+                               [&](QRgb color) { return scaled(Quad{color}, fourTimes(opacity))[0]; });
     }
     return colors;
 }

@@ -56,6 +56,13 @@ QPolygonF VectorShapes::sector(const Track& track, double from, double to) const
     return outline;
 }
 
+void VectorShapes::fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) {
+    painter_.fillRect(QRect({}, size_), background);
+    for (const Track& track : tracks) {
+        fillTrack(track, moment);
+    }
+}
+
 void VectorShapes::fillTrack(const Track& track, const Moment& moment) {
     constexpr std::size_t mostStretches = 1'000;
     std::vector<Stretch> stretches = stretchesOf(trackColors(track, moment, binsPerPixel), 1);

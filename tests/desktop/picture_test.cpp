@@ -256,6 +256,7 @@ private slots:
             Raster raster;
             raster.begin(fast, {});
             raster.drawHairline(line, pen);
+            raster.flush();
             QPainter painter(&obvious);
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(pen);

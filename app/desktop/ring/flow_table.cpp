@@ -51,7 +51,8 @@ FlowTable::FlowTable()
     setItemDelegate(new Delegate(this));
     setFocusPolicy(Qt::TabFocus);
     makeBare(*this, rowPixels);
-
+    // A bar that came and went would shift the columns, and cost two more paintings.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setSelectionMode(NoSelection);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
@@ -95,6 +96,8 @@ void FlowTable::showFlows(const Picture& picture) {
         model_->setRows(std::min(rows.size(), rows_.size()));
         rows_ = std::move(rows);
         model_->setRows(rows_.size());
+        // Left to its timer, it would paint the table a second time.
+        executeDelayedItemsLayout();
     }
 }
 

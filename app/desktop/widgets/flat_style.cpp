@@ -239,8 +239,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_ScrollBar && slider != nullptr) {
         const QColor color =
             option->palette.color(has(option, State_MouseOver) ? QPalette::Dark : QPalette::Mid);
-        drawBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
-                color, color, 3);
+        if (slider->minimum < slider->maximum) {
+            drawBox(painter,
+                    subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), color,
+                    color, 3);
+        }
     } else if (control == CC_ComboBox) {
         QStyleOption box = *option; // NOLINT(*-slicing): only the state and the palette are wanted
         box.type = QStyleOption::SO_Default;
