@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t hugePage = std::size_t{2} << 20U;
 constexpr std::size_t largestSpare = std::size_t{32} << 20U;
-constexpr std::size_t mostSpares = 8;
+constexpr std::size_t mostSpares = 12;
 
 struct Release {
     void operator()(void* memory) const { ::operator delete(memory, std::align_val_t{hugePage}); }

@@ -5,6 +5,9 @@
 
 #include <QTest>
 
+#include <latch>
+#include <thread>
+
 using namespace ringscope;
 using namespace ringscope::testing;
 
@@ -128,6 +131,58 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  forEachChunk(100000, 1, Work(stop.get_token(), progress), cancel));
         QVERIFY(chunksDone <= workerCount());
+    }
+
+    void eachChunkIsDoneOnceEvenInsideAnother() {
+        constexpr std::size_t side = 101;
+        std::vector<int> visits(side * side);
+        forEachChunk(side, 1, {}, [&](Chunk row) {
+            forEachChunk(side, 7, {}, [&](Chunk cells) {
+                for (std::size_t cell = cells.first; cell < cells.first + cells.count; ++cell) {
+                    ++visits[row.first * side + cell];
+                }
+            });
+        });
+        QCOMPARE(visits, std::vector(side * side, 1));
+    }
+
+    void workDoesNotWaitForHelpersThatAreBusy() {
+        std::latch allBusy(static_cast<std::ptrdiff_t>(workerCount()));
+        std::latch released(1);
+        const std::jthread background([&] {
+            forEachChunk(workerCount(), 1, {}, [&](Chunk /*chunk*/) {
+                allBusy.count_down();
+                released.wait();
+            });
+        });
+        allBusy.wait();
+        std::vector<std::size_t> workers;
+        forEachChunk(3, 1, {}, [&](Chunk chunk) { workers.push_back(chunk.worker); });
+        released.count_down();
+        QCOMPARE(workers, (std::vector<std::size_t>{0, 0, 0}));
+    }
+
+    void repeatsAreFoundThroughoutALongList() {
+        constexpr std::uint32_t rows = 200'000;
+        constexpr std::uint32_t distinct = 70'001;
+        KeyCollector collector;
+        std::vector<std::uint32_t> requests(distinct);
+        std::uint32_t total = 0;
+        for (std::uint32_t row = 0; row < rows; ++row) {
+            const std::string key = std::to_string(row % distinct);
+            const std::uint64_t count = row < rows / 2 ? 1 : row % 3;
+            collector.add(std::vector<std::string_view>{key}, {&count, 1});
+            requests[row % distinct] += count;
+            total += count;
+        }
+        const auto keys = std::move(collector).finish();
+        QCOMPARE(keys->size(), distinct);
+        QCOMPARE(keys->rowCount(), rows);
+        QCOMPARE(keys->requestCount(), total);
+        for (std::uint32_t key = 0; key < distinct; ++key) {
+            QVERIFY(keys->text(key) == std::to_string(key) && keys->requestsFor(key) == requests[key]);
+        }
+        QCOMPARE(keys->keyOfRequest(rows / 2 - 1), rows / 2 - 1 - distinct);
     }
 
     void evaluatorIsSoundAfterCancelling() {
