@@ -29,8 +29,8 @@ void decode(QFile& file, const Work& work, const std::function<void(std::string_
             throw Problem(Fault::NotUtf8,
                           {.line = line + static_cast<std::size_t>(text.left(bad).count(u'\n'))});
         }
-        line += static_cast<std::size_t>(text.count(u'\n'));
         const QByteArray utf8 = encoder(text);
+        line += static_cast<std::size_t>(std::ranges::count(utf8, '\n'));
         take({utf8.constData(), static_cast<std::size_t>(utf8.size())});
         if (enough && enough()) {
             return;

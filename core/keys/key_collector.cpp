@@ -2,35 +2,39 @@
 
 #include "core/base/limits.h"
 #include "core/base/problem.h"
-#include "core/hash/hash.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 #include <numeric>
 #include <utility>
 
 namespace ringscope {
 
 void KeyCollector::add(std::span<const std::string_view> keys, std::span<const std::uint64_t> counts) {
-    if (stored_.sequence.size() + keys.size() > limits::keys) {
+    constexpr std::size_t rowsWorthAThread = 1U << 16U;
+    constexpr std::size_t bytesWorthAThread = 1U << 22U;
+    if (rowCount_ + keys.size() > limits::keys) {
         throw Problem(Fault::TooManyKeys);
     }
-    std::array<Hash, batchSize> hashes{};
-    for (std::size_t first = 0; first < keys.size(); first += batchSize) {
-        const auto batch = keys.subspan(first, std::min(batchSize, keys.size() - first));
-        makeRoom(batch.size());
-        hashFunctions().front().hashAll(batch, hashes.data());
-        for (std::size_t key = 0; key < batch.size(); ++key) {
-            __builtin_prefetch(&slots_[hashes[key] & (slots_.size() - 1)]);
-        }
-        for (std::size_t key = 0; key < batch.size(); ++key) {
-            const std::uint64_t count = counts.empty() ? 1 : counts[first + key];
-            addToTotal(count);
-            insert(batch[key], static_cast<std::uint32_t>(hashes[key]), static_cast<std::uint32_t>(count));
+    for (std::size_t key = 0; key < keys.size(); ++key) {
+        const std::uint64_t count = counts.empty() ? 1 : counts[key];
+        addToTotal(count);
+        ++rowCount_;
+        arriving_.append(keys[key]);
+        arriving_.requests.push_back(static_cast<std::uint32_t>(count));
+        if (arriving_.ends.size() >= rowsWorthAThread || arriving_.bytes.size() >= bytesWorthAThread) {
+            handOver(std::launch::async);
         }
     }
+}
+
+void KeyCollector::handOver(std::launch way) {
+    if (inserting_.valid()) {
+        inserting_.get();
+    }
+    std::swap(arriving_, handedOver_);
+    arriving_.bytes.clear();
+    arriving_.ends.clear();
+    arriving_.requests.clear();
+    inserting_ = std::async(way, [this] { distinct_.add(handedOver_); });
 }
 
 void KeyCollector::addLines(std::string_view text) {
@@ -58,28 +62,14 @@ void KeyCollector::addLines(std::string_view text) {
 
 std::shared_ptr<const KeySet> KeyCollector::finish() && {
     addLines("\n");
-    if (total_ == 0 && !stored_.sequence.empty()) {
+    if (total_ == 0 && rowCount_ > 0) {
         throw Problem(Fault::CountsAllZero);
     }
-    return std::make_shared<const KeySet>(std::move(stored_));
-}
-
-void KeyCollector::makeRoom(std::size_t moreKeys) {
-    const std::size_t wanted = (stored_.ends.size() + moreKeys) * 3 / 2 + 1;
-    if (wanted <= slots_.size()) {
-        return;
-    }
-    const BigVector<Slot> old = std::exchange(slots_, BigVector<Slot>(std::bit_ceil(wanted), Slot{}));
-    const std::size_t mask = slots_.size() - 1;
-    for (const Slot& slot : old) {
-        if (slot.keyPlusOne != 0) {
-            std::size_t index = slot.tag & mask;
-            while (slots_[index].keyPlusOne != 0) {
-                index = (index + 1) & mask;
-            }
-            slots_[index] = slot;
-        }
-    }
+    handOver(std::launch::deferred);
+    inserting_.get();
+    KeySet::Stored stored = std::move(distinct_).finish();
+    stored.requestsUpTo = std::move(totals_);
+    return std::make_shared<const KeySet>(std::move(stored));
 }
 
 void KeyCollector::addToTotal(std::uint64_t count) {
@@ -89,32 +79,14 @@ void KeyCollector::addToTotal(std::uint64_t count) {
         throw Problem(Fault::CountsTooHigh);
     }
     total_ += count;
-    BigVector<std::uint32_t>& totals = stored_.requestsUpTo;
-    if (totals.empty()) {
+    if (totals_.empty()) {
         if (count == 1) {
             return;
         }
-        totals.resize(stored_.sequence.size());
-        std::iota(totals.begin(), totals.end(), 1U);
+        totals_.resize(rowCount_);
+        std::iota(totals_.begin(), totals_.end(), 1U);
     }
-    totals.push_back(static_cast<std::uint32_t>(total_));
-}
-
-void KeyCollector::insert(std::string_view key, std::uint32_t tag, std::uint32_t count) {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t index = tag & mask;
-    while (slots_[index].keyPlusOne != 0 &&
-           (slots_[index].tag != tag || stored_.text(slots_[index].keyPlusOne - 1) != key)) {
-        index = (index + 1) & mask;
-    }
-    Slot& slot = slots_[index];
-    if (slot.keyPlusOne == 0) {
-        stored_.append(key);
-        stored_.requests.push_back(0);
-        slot = {.tag = tag, .keyPlusOne = static_cast<std::uint32_t>(stored_.ends.size())};
-    }
-    stored_.requests[slot.keyPlusOne - 1] += count;
-    stored_.sequence.push_back(slot.keyPlusOne - 1);
+    totals_.push_back(static_cast<std::uint32_t>(total_));
 }
 
 } // namespace ringscope

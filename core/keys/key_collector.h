@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/keys/key_set.h"
+#include "core/keys/distinct_keys.h"
 
+#include <future>
 #include <memory>
 #include <span>
 #include <string>
@@ -22,19 +23,18 @@ public:
     std::shared_ptr<const KeySet> finish() &&;
 
 private:
-    struct Slot {
-        std::uint32_t tag;
-        std::uint32_t keyPlusOne; // 0 while the slot is free
-    };
-
-    void makeRoom(std::size_t moreKeys);
     void addToTotal(std::uint64_t count);
-    void insert(std::string_view key, std::uint32_t tag, std::uint32_t count);
+    // Repeats are looked for on another thread, while the caller reads on.
+    void handOver(std::launch way);
 
-    KeySet::Stored stored_;
+    KeySet::Stored arriving_;
+    std::size_t rowCount_ = 0;
     std::uint64_t total_ = 0;
-    BigVector<Slot> slots_;
+    BigVector<std::uint32_t> totals_; // empty while every count is 1
     std::string unfinishedLine_;
+    alignas(64) KeySet::Stored handedOver_; // the other thread's part starts on a cache line of its own
+    DistinctKeys distinct_;
+    std::future<void> inserting_; // last, so that it is waited for first
 };
 
 } // namespace ringscope
