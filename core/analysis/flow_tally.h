@@ -31,6 +31,10 @@ public:
         }
     }
 
+    void add(const FlowTally& other) {
+        flows_.insert(flows_.end(), other.flows_.begin(), other.flows_.end());
+    }
+
     // Grouped by `from`, in no particular order within a group.
     BigVector<Flow> finish() &&;
 

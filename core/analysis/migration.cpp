@@ -40,9 +40,7 @@ void compareKeys(const State& before, const State& after, const Work& work, Migr
     });
     parts.forEach([&](Part& part) {
         migration.movedRequests += part.requests;
-        for (const Flow& flow : std::move(part.tally).finish()) {
-            tally.add(flow);
-        }
+        tally.add(part.tally);
     });
     if (!before.hasLiveNode() || !after.hasLiveNode()) {
         migration.movedShare = before.hasLiveNode() == after.hasLiveNode() ? 0 : 1;

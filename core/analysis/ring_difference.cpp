@@ -8,76 +8,149 @@ namespace {
 
 constexpr std::ptrdiff_t blockSize = 16;
 
-// The hashes between two neighbouring points of either ring.
-struct Piece {
-    MovedRange range;
-    std::uint32_t keysBefore;
-    std::uint32_t keysUpTo;
+// An arc of each ring, which overlap.
+struct Overlap {
+    const Arc* earlier;
+    const Arc* later;
 };
 
 // Walks two rings together, a block at a time. Equal blocks are skipped whole. Others are walked without
 // a branch, since where many points differ no branch could be predicted.
 class Walk {
 public:
-    Walk(const Ring& before, const Ring& after)
-        : earlier_(before.arcs().data()),
-          later_(after.arcs().data()),
-          earlierEnd_(&before.arcs().back()),
-          laterEnd_(&after.arcs().back()),
-          last_(after.space().last) {}
+    using Found = std::array<Overlap, 8 * blockSize>;
+
+    Walk(Overlap first, Overlap last) : at_(first), last_(last) {}
 
     [[nodiscard]] bool isDone() const { return done_; }
 
-    void skipEqualBlocks() {
-        static_assert(std::has_unique_object_representations_v<Arc>);
-        while (std::min(earlierEnd_ - earlier_, laterEnd_ - later_) > blockSize &&
-               later_[blockSize - 1].end == earlier_[blockSize - 1].end &&
-               later_[blockSize - 1].end != last_ &&
-               std::memcmp(earlier_, later_, blockSize * sizeof(Arc)) == 0) {
-            earlier_ += blockSize;
-            later_ += blockSize;
-            first_ = later_[-1].end + 1;
-            keysBefore_ = later_[-1].keysUpTo;
+    // The next overlaps whose owners differ.
+    std::span<const Overlap> next(Found& found) {
+        Overlap at = at_;
+        Overlap* end = found.data();
+        const auto step = [&] {
+            const Hash earlier = at.earlier->end;
+            const Hash later = at.later->end;
+            *end = at;
+            end += static_cast<std::ptrdiff_t>(at.earlier->owner != at.later->owner);
+            at.earlier += static_cast<std::ptrdiff_t>(earlier <= later);
+            at.later += static_cast<std::ptrdiff_t>(later <= earlier);
+        };
+        while (!done_ && end + blockSize <= found.data() + found.size()) {
+            if (std::min(last_.earlier - at.earlier, last_.later - at.later) < blockSize) {
+                done_ = at.earlier == last_.earlier && at.later == last_.later;
+                step();
+            } else if (startEqualBlocks(at)) {
+                at = {.earlier = at.earlier + blockSize, .later = at.later + blockSize};
+            } else {
+                for (std::ptrdiff_t count = 0; count < blockSize; ++count) {
+                    step();
+                }
+            }
         }
-    }
-
-    // The pieces of the next block that changed owner.
-    std::span<const Piece> walkBlock(std::array<Piece, blockSize>& moved) {
-        std::size_t count = 0;
-        for (std::ptrdiff_t step = 0; step < blockSize && !done_; ++step) {
-            const Arc earlier = *earlier_;
-            const Arc later = *later_;
-            const Hash last = std::min(earlier.end, later.end);
-            const std::uint32_t keysUpTo = std::min(earlier.keysUpTo, later.keysUpTo);
-            moved[count] = {
-                .range = {.first = first_, .last = last, .from = earlier.owner, .to = later.owner},
-                .keysBefore = keysBefore_,
-                .keysUpTo = keysUpTo};
-            // After the first of several points at one position, `first` is past `last`.
-            count += static_cast<std::size_t>(earlier.owner != later.owner) &
-                     static_cast<std::size_t>(first_ <= last);
-            done_ = last == last_;
-            first_ = last + 1;
-            keysBefore_ = keysUpTo;
-            earlier_ += static_cast<std::ptrdiff_t>(earlier.end <= later.end);
-            later_ += static_cast<std::ptrdiff_t>(later.end <= earlier.end);
-        }
-        return std::span(moved).first(count);
+        at_ = at;
+        return {found.data(), end};
     }
 
 private:
-    const Arc* earlier_;
-    const Arc* later_;
-    const Arc* earlierEnd_;
-    const Arc* laterEnd_;
-    Hash last_;
-    Hash first_ = 0;
-    std::uint32_t keysBefore_ = 0;
+    static bool startEqualBlocks(Overlap at) {
+        static_assert(std::has_unique_object_representations_v<Arc>);
+        return at.later[blockSize - 1].end == at.earlier[blockSize - 1].end &&
+               std::memcmp(at.earlier, at.later, blockSize * sizeof(Arc)) == 0;
+    }
+
+    Overlap at_;
+    Overlap last_;
     bool done_ = false;
 };
 
-bool continues(const MovedRange& range, const MovedRange& next, HashSpace space) {
-    return space.after(range.last) == next.first && range.from == next.from && range.to == next.to;
+// The hashes that two arcs share.
+struct Piece {
+    MovedRange range;
+    std::uint32_t keysBefore;
+    std::uint32_t keysUpTo;
+};
+
+Piece pieceOf(Overlap overlap, Overlap first) {
+    const auto [earlier, later] = overlap;
+    Piece piece{.range = {.first = 0,
+                          .last = std::min(earlier->end, later->end),
+                          .from = earlier->owner,
+                          .to = later->owner},
+                .keysBefore = 0,
+                .keysUpTo = std::min(earlier->keysUpTo, later->keysUpTo)};
+    for (const auto& [arc, firstArc] : {std::pair(earlier, first.earlier), std::pair(later, first.later)}) {
+        if (arc != firstArc) {
+            piece.range.first = std::max(piece.range.first, arc[-1].end + 1);
+            piece.keysBefore = std::max(piece.keysBefore, arc[-1].keysUpTo);
+        }
+    }
+    return piece;
+}
+
+bool joinsSameNodes(const MovedRange& range, const MovedRange& other) {
+    return range.from == other.from && range.to == other.to;
+}
+
+// What moved in one stretch of the hash space.
+struct alignas(64) Stretch {
+    FlowTally tally;
+    BigVector<MovedRange> ranges{};
+    std::size_t requests = 0;
+    Hash width = 0; // 0 again for the whole of a 64-bit space
+
+    void compare(const Ring& before, const Ring& after, const KeyIndex& keys, Hash first, Hash last) {
+        const auto overlapAt = [&](Hash hash) {
+            return Overlap{.earlier = &before.arcs()[before.arcAt(hash)],
+                           .later = &after.arcs()[after.arcAt(hash)]};
+        };
+        const Overlap origin = overlapAt(0);
+        Walk::Found found{};
+        for (Walk walk(overlapAt(first), overlapAt(last)); !walk.isDone();) {
+            for (const Overlap overlap : walk.next(found)) {
+                const auto [range, keysBefore, keysUpTo] = pieceOf(overlap, origin);
+                // All but the first of several points at one position end an empty arc.
+                if (range.first <= range.last) {
+                    tally.add({.from = range.from, .to = range.to, .keys = keysUpTo - keysBefore});
+                    requests += keys.requestsBetween(keysBefore, keysUpTo);
+                    width += range.last - range.first + 1;
+                    append(range);
+                }
+            }
+        }
+    }
+
+    [[gnu::always_inline]] void append(MovedRange range) {
+        // The nodes first: they are seldom the same, so the branch is easy to predict.
+        if (!ranges.empty() && joinsSameNodes(ranges.back(), range) &&
+            ranges.back().last + 1 == range.first) {
+            ranges.back().last = range.last;
+        } else {
+            ranges.emplace_back() = range;
+        }
+    }
+
+    void extend(const Stretch& next) {
+        tally.add(next.tally);
+        requests += next.requests;
+        width += next.width;
+        if (!next.ranges.empty()) {
+            append(next.ranges.front());
+            ranges.insert(ranges.end(), next.ranges.begin() + 1, next.ranges.end());
+        }
+    }
+};
+
+// The last hash of each stretch: the end of an arc, so that no piece is cut.
+std::vector<Hash> stretchEnds(const Ring& ring) {
+    constexpr std::size_t arcsWorthAThread = 1U << 16U;
+    const std::size_t count = std::min(workerCount(), 1 + ring.size() / arcsWorthAThread);
+    std::vector<Hash> ends;
+    for (std::size_t stretch = 1; stretch <= count; ++stretch) {
+        ends.push_back(ring.arcs()[ring.size() * stretch / count].end);
+    }
+    ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+    return ends;
 }
 
 } // namespace
@@ -85,35 +158,35 @@ bool continues(const MovedRange& range, const MovedRange& next, HashSpace space)
 void compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, Migration& migration,
                   FlowTally& tally) {
     const HashSpace space = after.space();
-    BigVector<MovedRange>& ranges = migration.ranges;
-    // Each point that came or went moves about one range, and growing the lists costs as much as filling
-    // them.
-    const std::size_t expected =
-        std::max(before.size(), after.size()) - std::min(before.size(), after.size());
-    ranges.reserve(expected);
-    tally.reserve(expected);
-    double movedWidth = 0;
-    std::array<Piece, blockSize> moved{};
-    for (Walk walk(before, after); !walk.isDone();) {
-        walk.skipEqualBlocks();
-        for (const Piece& piece : walk.walkBlock(moved)) {
-            const MovedRange& range = piece.range;
-            tally.add({.from = range.from, .to = range.to, .keys = piece.keysUpTo - piece.keysBefore});
-            migration.movedRequests += keys.requestsBetween(piece.keysBefore, piece.keysUpTo);
-            movedWidth += static_cast<double>(range.last - range.first) + 1;
-            if (!ranges.empty() && continues(ranges.back(), range, space)) {
-                ranges.back().last = range.last;
-            } else {
-                ranges.push_back(range);
-            }
-        }
+    const std::size_t more = std::max(before.size(), after.size());
+    const std::size_t expected = more - std::min(before.size(), after.size());
+    const std::vector<Hash> ends = stretchEnds(before.size() == more ? before : after);
+    std::vector<Stretch> stretches(ends.size(), Stretch{.tally = tally});
+    forEachChunk(ends.size(), 1, {}, [&](Chunk chunk) {
+        Stretch& stretch = stretches[chunk.first];
+        // Each point that came or went moves about one range, and growing the lists costs as much as
+        // filling them. The first list takes in the others.
+        const std::size_t room = chunk.first == 0 ? expected : expected / ends.size() * 5 / 4;
+        stretch.ranges.reserve(room);
+        stretch.tally.reserve(room);
+        stretch.compare(before, after, keys, chunk.first == 0 ? 0 : ends[chunk.first - 1] + 1,
+                        ends[chunk.first]);
+    });
+    Stretch& all = stretches.front();
+    for (const Stretch& next : std::span(stretches).subspan(1)) {
+        all.extend(next);
     }
-    if (ranges.size() > 1 && continues(ranges.back(), ranges.front(), space)) {
+    BigVector<MovedRange>& ranges = all.ranges;
+    if (ranges.size() > 1 && joinsSameNodes(ranges.back(), ranges.front()) &&
+        space.after(ranges.back().last) == ranges.front().first) {
         ranges.front().first = ranges.back().first;
         ranges.pop_back();
     }
     migration.hasRanges = true;
-    migration.movedShare = std::min(1.0, movedWidth / space.size());
+    migration.movedShare = ranges.empty() ? 0 : (static_cast<double>(all.width - 1) + 1) / space.size();
+    migration.movedRequests = all.requests;
+    migration.ranges = std::move(ranges);
+    tally = std::move(all.tally);
 }
 
 } // namespace ringscope

@@ -13,16 +13,32 @@ void sumArcs(const Ring& ring, const KeyIndex& keys, Load& load) {
         Hash width = 0;
         std::uint32_t keys = 0;
         std::uint32_t requests = 0;
+
+        void operator+=(const Sum& other) {
+            width += other.width;
+            keys += other.keys;
+            requests += other.requests;
+        }
     };
+    constexpr std::size_t arcsWorthAThread = 1U << 17U;
+    const std::span<const Arc> arcs = ring.arcs();
     PerNode<Sum> sums(load.nodes.size());
-    Arc previous{};
-    for (const Arc& arc : ring.arcs()) {
-        Sum& sum = sums[arc.owner];
-        sum.width += arc.end - previous.end;
-        sum.keys += arc.keysUpTo - previous.keysUpTo;
-        sum.requests += keys.requestsBetween(previous.keysUpTo, arc.keysUpTo);
-        previous = arc;
-    }
+    PerWorker parts(sums);
+    forEachChunk(arcs.size(), arcsWorthAThread, {}, [&](Chunk chunk) {
+        PerNode<Sum>& part = parts.of(chunk);
+        Arc previous = chunk.first == 0 ? Arc{} : arcs[chunk.first - 1];
+        for (const Arc& arc : arcs.subspan(chunk.first, chunk.count)) {
+            part[arc.owner] += {.width = arc.end - previous.end,
+                                .keys = arc.keysUpTo - previous.keysUpTo,
+                                .requests = keys.requestsBetween(previous.keysUpTo, arc.keysUpTo)};
+            previous = arc;
+        }
+    });
+    parts.forEach([&](const PerNode<Sum>& part) {
+        for (std::size_t index = 0; index < sums.size(); ++index) {
+            sums[nodeAt(index)] += part[nodeAt(index)];
+        }
+    });
     for (std::size_t index = 0; index < sums.size(); ++index) {
         const NodeId node = nodeAt(index);
         // Position 0 is added apart, since the whole of a 64-bit space does not fit in 64 bits.

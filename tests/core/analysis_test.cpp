@@ -144,6 +144,37 @@ void checkRanges(const Transition& transition, const Owners& before, const Owner
     }
 }
 
+// Asks for the owners at every point of the earlier ring, which must hold all those of the later.
+std::vector<MovedRange> obviousRanges(const Owners& before, const Owners& after) {
+    const HashSpace space = after.cluster.placement.hash->space;
+    const obvious::Ring ring(before.cluster);
+    std::set<Hash> ends;
+    for (const obvious::Ring::Point& point : ring.points()) {
+        ends.insert(point.position);
+    }
+    std::vector<MovedRange> ranges;
+    const auto touch = [&](const MovedRange& range, const MovedRange& next) {
+        return space.after(range.last) == next.first && range.from == next.from && range.to == next.to;
+    };
+    Hash previous = *ends.rbegin();
+    for (const Hash end : ends) {
+        const MovedRange range{.first = space.after(std::exchange(previous, end)),
+                               .last = end,
+                               .from = before.scheme->owner({.hash = end}),
+                               .to = after.scheme->owner({.hash = end})};
+        if (!ranges.empty() && touch(ranges.back(), range)) {
+            ranges.back().last = end;
+        } else if (range.from != range.to) {
+            ranges.push_back(range);
+        }
+    }
+    if (ranges.size() > 1 && touch(ranges.back(), ranges.front())) {
+        ranges.front().first = ranges.back().first;
+        ranges.pop_back();
+    }
+    return ranges;
+}
+
 // The entries that a hash is divided among; 0 for a scheme without a table.
 std::size_t tableSize(const Cluster& cluster) {
     const PlacementSettings& placement = cluster.placement;
@@ -253,6 +284,30 @@ private slots:
                 before = std::move(after);
             }
         });
+    }
+
+    // Under the toy hash every position is a tie of hundreds of points.
+    void ringsComparedOnSeveralThreadsEqualTheObviousWay() {
+        for (const char* hash : {"xxh3", "toy"}) {
+            Scenario scenario = evenScenario(2, 70'000, 3'000);
+            scenario.start.placement.hash = &hashNamed(hash);
+            const NodeId first = scenario.start.nodes[0].id;
+            const NodeId second = scenario.start.nodes[1].id;
+            scenario.steps = {{.weight = {{first, 0.001}}}, {.fail = {first, second}}};
+            Evaluator evaluator;
+            for (const std::size_t step : {1, 2}) {
+                const Transition transition = evaluator.step(scenario, step);
+                const Owners before(scenario, step - 1);
+                const Owners after(scenario, step);
+                checkLoad(transition.before, before);
+                checkFlows(transition, before, after);
+                QVERIFY(std::ranges::equal(transition.migration.ranges, obviousRanges(before, after)));
+                QVERIFY(isClose(transition.migration.movedShare.value_or(-1),
+                                step == 2 ? 1
+                                          : transition.before.load.nodes[first].share -
+                                                transition.after.load.nodes[first].share));
+            }
+        }
     }
 
     void keysCountedOnSeveralThreadsEqualTheObviousWay() {
