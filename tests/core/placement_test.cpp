@@ -207,6 +207,14 @@ private slots:
         checkOwners(tried, *placement);
     }
 
+    // Rendezvous draws for many nodes at once, and for the last few one by one.
+    void ownersAmongManyNodesEqualTheObviousWay() {
+        for (const Scheme& scheme : schemes()) {
+            const Case tried(evenUnder(scheme.name, 45, 500), 0);
+            checkOwners(tried, *tried.placement);
+        }
+    }
+
     void replicasEqualTheObviousWay() {
         forRandomScenariosOfEveryScheme(4, [](Scenario& scenario, RandomScenarios& random) {
             checkReplicas(Case(scenario, 0), 1 + random.below(4));
