@@ -73,6 +73,9 @@ private:
         std::array<NodeId, batchSize> owners{};
         cluster_.placement.hash->hashAll(keys, hashes.data());
         placement_->route({.hashes = std::span(hashes).first(keys.size()), .texts = keys}, owners.data());
+        if (replicas_) {
+            placement_->prefetchReplicas(std::span(hashes).first(keys.size()));
+        }
         for (std::size_t index = 0; index < keys.size(); ++index) {
             std::span<const NodeId> nodes(&owners[index], owners[index] == NodeId::None ? 0 : 1);
             const Key key{.hash = hashes[index], .text = keys[index]};

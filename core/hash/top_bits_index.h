@@ -36,6 +36,7 @@ public:
         for (std::size_t query = 0; query < hashes.size(); ++query) {
             counts[query] = starts[hashes[query] >> shift];
             __builtin_prefetch(items + counts[query]);
+            __builtin_prefetch(items + std::min<std::size_t>(counts[query] + glance - 1, sorted_.size()));
         }
         for (std::size_t query = 0; query < hashes.size(); ++query) {
             const Hash hash = hashes[query];

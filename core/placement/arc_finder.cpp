@@ -24,9 +24,13 @@ ArcFinder::ArcFinder(std::span<const Arc> arcs, HashSpace space)
     }
 }
 
+void ArcFinder::findArcs(std::span<const Hash> hashes, std::uint32_t* arcs) const {
+    index_.count(hashes, arcs, std::less{});
+}
+
 std::size_t ArcFinder::arcAt(Hash hash) const {
     std::uint32_t arc = 0;
-    index_.count({&hash, 1}, &arc, std::less{});
+    findArcs({&hash, 1}, &arc);
     return arc;
 }
 
@@ -45,7 +49,7 @@ void ArcFinder::findOwners(std::span<const Hash> hashes, NodeId* owners) const {
         places[count] = key;
         count += static_cast<std::size_t>(owners[key] == severalOwners);
     }
-    index_.count(std::span(unsettled).first(count), found.data(), std::less{});
+    findArcs(std::span(unsettled).first(count), found.data());
     for (std::size_t each = 0; each < count; ++each) {
         owners[places[each]] = arcs_[found[each]].owner;
     }

@@ -12,6 +12,7 @@ public:
     ArcFinder(std::span<const Arc> arcs, HashSpace space);
 
     [[nodiscard]] std::size_t arcAt(Hash hash) const;
+    void findArcs(std::span<const Hash> hashes, std::uint32_t* arcs) const;
     // At most `batchSize` hashes at a time.
     void findOwners(std::span<const Hash> hashes, NodeId* owners) const;
 

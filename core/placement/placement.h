@@ -46,6 +46,9 @@ public:
         nodes.assign(owner == NodeId::None ? 0 : 1, owner);
     }
 
+    // A hint that the replicas of these keys are wanted next, at most `batchSize` of them.
+    virtual void prefetchReplicas(std::span<const Hash> /*hashes*/) const {}
+
     // A ring gives loads and migrations without routing any key.
     [[nodiscard]] virtual const Ring* ring() const { return nullptr; }
 

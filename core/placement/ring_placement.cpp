@@ -1,5 +1,6 @@
 #include "core/placement/ring_placement.h"
 
+#include <array>
 #include <utility>
 
 namespace ringscope {
@@ -16,12 +17,30 @@ void RingPlacement::route(KeyBatch keys, NodeId* owners) const {
     finder().findOwners(keys.hashes, owners);
 }
 
+// The tables pay once a caller has shown that it wants many.
+bool RingPlacement::hasManyLookups() const {
+    constexpr std::size_t many = 1'000;
+    return lookups_.load(std::memory_order_relaxed) >= many;
+}
+
 void RingPlacement::replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const {
-    // The tables pay once a caller has shown that it wants many.
-    constexpr std::size_t manyLookups = 1'000;
-    const bool many =
-        lookups_.load(std::memory_order_relaxed) >= manyLookups || lookups_.fetch_add(1) >= manyLookups;
-    walk_.pick(many ? finder().arcAt(key.hash) : ring_.arcAt(key.hash), count, nodes);
+    if (hasManyLookups()) {
+        walk_.pick(finder().arcAt(key.hash), count, nodes);
+        return;
+    }
+    ++lookups_;
+    walk_.pick(ring_.arcAt(key.hash), count, nodes);
+}
+
+void RingPlacement::prefetchReplicas(std::span<const Hash> hashes) const {
+    if (!hasManyLookups()) {
+        return;
+    }
+    std::array<std::uint32_t, batchSize> arcs; // NOLINT(*-member-init): most batches hold a few keys
+    finder().findArcs(hashes, arcs.data());
+    for (const std::uint32_t arc : std::span(arcs).first(hashes.size())) {
+        __builtin_prefetch(ring_.points().data() + arc);
+    }
 }
 
 Working RingPlacement::explain(Key key, std::size_t replicaCount) const {

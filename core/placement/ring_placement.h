@@ -17,6 +17,7 @@ public:
     void route(KeyBatch keys, NodeId* owners) const override;
     [[nodiscard]] NodeId ownerAt(Key key) const override { return ring_.ownerAt(key.hash); }
     void replicas(Key key, std::size_t count, std::vector<NodeId>& nodes) const override;
+    void prefetchReplicas(std::span<const Hash> hashes) const override;
     [[nodiscard]] Working explain(Key key, std::size_t replicaCount) const override;
     [[nodiscard]] std::size_t bytes() const override {
         return ring_.size() * (sizeof(Hash) + sizeof(NodeId));
@@ -27,6 +28,7 @@ public:
 
 private:
     const ArcFinder& finder() const;
+    [[nodiscard]] bool hasManyLookups() const;
 
     Cluster cluster_;
     Ring ring_;

@@ -122,6 +122,7 @@ void Router::route(std::span<const KeyId> keys) {
         }
         return;
     }
+    placement_->prefetchReplicas(std::span(hashes).first(keys.size()));
     for (std::size_t index = 0; index < keys.size(); ++index) {
         placement_->replicas({.hash = hashes[index], .text = text_.texts[index]},
                              std::min(settings_.replicas, width_), replicas_);
