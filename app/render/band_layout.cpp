@@ -1,4 +1,5 @@
 #include "app/render/layout_context.h"
+#include "app/render/quad.h"
 
 namespace ringscope {
 namespace {
@@ -21,39 +22,27 @@ public:
         const double growth = std::max(0.0, leastWidth_ - (to - from)) / 2;
         from = std::clamp(from - growth, 0.0, size());
         to = std::clamp(to + growth, 0.0, size());
-        for (auto bin = static_cast<std::size_t>(from); static_cast<double>(bin) < to; ++bin) {
-            const auto start = static_cast<double>(bin);
-            const auto covered = static_cast<float>(std::min(to, start + 1) - std::max(from, start));
-            Sum& sum = sums_[bin];
-            sum.red += covered * static_cast<float>(qRed(color));
-            sum.green += covered * static_cast<float>(qGreen(color));
-            sum.blue += covered * static_cast<float>(qBlue(color));
-            sum.covered += covered;
+        const auto channels =
+            __builtin_convertvector((QuadInt{qRed(color), qGreen(color), qBlue(color), 255}), QuadFloat);
+        for (auto bin = static_cast<int>(from); bin < to; ++bin) {
+            sums_[bin] += channels * static_cast<float>(std::min(to, bin + 1.0) - std::max(from, 1.0 * bin));
         }
     }
 
     [[nodiscard]] std::vector<QRgb> colors() const {
         std::vector<QRgb> colors(sums_.size());
-        std::ranges::transform(sums_, colors.begin(), [](const Sum& sum) {
-            const float scale = 1 / std::max(1.0F, sum.covered);
-            return qRgba(qRound(sum.red * scale), qRound(sum.green * scale), qRound(sum.blue * scale),
-                         qRound(sum.covered * scale * 255));
+        std::ranges::transform(sums_, colors.begin(), [](QuadFloat sum) {
+            const QuadInt mean = truncated(sum * (255 / std::max(255.0F, sum[3])) + 0.5F);
+            return qRgba(mean[0], mean[1], mean[2], mean[3]);
         });
         return colors;
     }
 
 private:
-    struct Sum {
-        float red = 0;
-        float green = 0;
-        float blue = 0;
-        float covered = 0;
-    };
-
     [[nodiscard]] double size() const { return static_cast<double>(sums_.size()); }
 
     Window window_;
-    std::vector<Sum> sums_;
+    std::vector<QuadFloat> sums_; // red, green, blue and alpha
     double leastWidth_ = 0;
 };
 
@@ -98,6 +87,7 @@ std::vector<QRgb> movedColors(const LayoutContext& context, const ColorOf& color
     bins.keepVisible(count / stride);
     for (const VisibleRun& run : runs) {
         for (std::size_t index = run.first; index < run.end; index += stride) {
+            __builtin_prefetch(&ranges[std::min(index + 16 * stride, run.end - 1)]);
             const MovedRange& range = ranges[index];
             const auto [from, to] = turnsOf(range, context.space);
             if (const QColor color = colorOf(range); color.isValid()) {

@@ -117,18 +117,18 @@ void addDensityOutline(LayoutContext& context) {
     const double inner = context.scene.bandHalfWidth + 6;
     Track outline{.inner = inner,
                   .outer = inner + context.keyRoom - 2,
-                  .before = {mix(context.theme.canvas, context.theme.neutral, 0.28).rgb()},
-                  .reach =
-                      std::vector<float>(samples * static_cast<std::size_t>(pixelsPerSample * binsPerPixel))};
-    for (std::size_t bin = 0; bin < outline.reach.size(); ++bin) {
-        const double place =
-            static_cast<double>(bin) / (pixelsPerSample * binsPerPixel) + static_cast<double>(samples) - 0.5;
-        const auto sample = static_cast<std::size_t>(place);
-        outline.reach[bin] =
-            static_cast<float>(std::lerp(counts[sample % samples], counts[(sample + 1) % samples],
-                                         Moment::eased(place - std::floor(place))) /
-                               full);
+                  .before = {mix(context.theme.canvas, context.theme.neutral, 0.28).rgb()}};
+    constexpr int binsPerSample = static_cast<int>(pixelsPerSample * binsPerPixel);
+    outline.reach.resize(samples * binsPerSample);
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const Tween<double> reach{.from = counts[sample] / full, .to = counts[(sample + 1) % samples] / full};
+        for (int bin = 0; bin < binsPerSample; ++bin) {
+            outline.reach[sample * binsPerSample + bin] =
+                static_cast<float>(reach.at(Moment::eased(1.0 * bin / binsPerSample)));
+        }
     }
+    // A count belongs to the middle of its sample.
+    std::ranges::rotate(outline.reach, outline.reach.end() - binsPerSample / 2);
     context.scene.tracks.push_back(std::move(outline));
     addNote(context, LayoutContext::tr("Outline: density of keys"));
 }

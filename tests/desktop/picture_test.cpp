@@ -1,6 +1,5 @@
 #include "app/desktop/widgets/bar_chart.h"
 #include "app/desktop/widgets/timeline.h"
-#include "app/render/raster.h"
 #include "tests/desktop/driven_window.h"
 #include "tests/support/obvious.h"
 #include "tests/support/scenarios.h"
@@ -8,7 +7,6 @@
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
-#include <QPainter>
 #include <QTableView>
 
 #include <set>
@@ -237,37 +235,6 @@ private slots:
                 app.ring()->zoomBy(40);
                 app.ring()->repaint();
             }
-        }
-    }
-
-    void hairlinesAreDrawnAsQPainterWouldDrawThem() {
-        QPolygonF line;
-        for (int corner = 0; corner < 24; ++corner) {
-            line << QPointF(50, 50) + direction(corner / 24.0) * 40;
-        }
-        QPen dashed(Qt::black, 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-        const QPen solid = dashed;
-        dashed.setDashPattern({3, 3});
-        for (const QPen& pen : {solid, dashed}) {
-            QImage fast(200, 200, QImage::Format_RGB32);
-            fast.setDevicePixelRatio(2);
-            fast.fill(Qt::white);
-            QImage obvious = fast.copy();
-            Raster raster;
-            raster.begin(fast, {});
-            raster.drawHairline(line, pen);
-            raster.flush();
-            QPainter painter(&obvious);
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(pen);
-            painter.drawPolyline(line);
-            int worst = 0;
-            for (int pixel = 0; pixel < 200 * 200; ++pixel) {
-                const QPoint at(pixel % 200, pixel / 200);
-                worst = std::max(worst, std::abs(qGray(fast.pixel(at)) - qGray(obvious.pixel(at))));
-            }
-            // Two half-covered ends meet at a joint, and cover three quarters of its pixel.
-            QCOMPARE_LT(worst, 100);
         }
     }
 

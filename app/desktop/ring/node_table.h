@@ -22,6 +22,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    // Qt's own asks the display where the pointer is and waits for the answer, for signals that no one uses.
+    void verticalScrollbarValueChanged(int /*value*/) override {}
     void leaveEvent(QEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 

@@ -86,8 +86,12 @@ void CountSlider::makeLarge() {
 void CountSlider::setValue(std::size_t value) {
     const QSignalBlocker quietNumber(number_);
     const QSignalBlocker quietSlider(slider_);
-    number_->setMinimum(value == 0 ? 0 : 1);
-    number_->setValue(static_cast<int>(std::min<std::size_t>(value, number_->maximum())));
+    // A spin box repaints even for the value that it has.
+    if (const auto shown = static_cast<int>(std::min<std::size_t>(value, number_->maximum()));
+        shown != number_->value()) {
+        number_->setMinimum(value == 0 ? 0 : 1);
+        number_->setValue(shown);
+    }
     if (!dragging_ && valueAt(slider_->value()) != number_->value()) {
         slider_->setValue(qRound(std::log10(std::max(1, number_->value())) * positionsPerDecade));
     }

@@ -1,0 +1,142 @@
+#include "app/render/scene_painter.h"
+#include "app/render/vector_shapes.h"
+#include "tests/desktop/driven_window.h"
+#include "tests/support/scenarios.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <random>
+
+using namespace ringscope;
+using namespace ringscope::testing;
+
+namespace {
+
+// No multiple of four pixels wide, and high enough for several strips.
+constexpr QSize canvasSize(301, 499);
+
+// The most that a pixel's grey differs by, between our own filling and QPainter's.
+int worstDifference(const RingGeometry& geometry, const std::function<void(Shapes&)>& draw) {
+    QImage fast(canvasSize, QImage::Format_RGB32);
+    fast.fill(Qt::white);
+    QImage obvious = fast.copy();
+    Raster raster;
+    raster.begin(fast, geometry);
+    draw(raster);
+    raster.flush();
+
+    QPainter painter(&obvious);
+    painter.setRenderHint(QPainter::Antialiasing);
+    VectorShapes shapes(painter, canvasSize, geometry);
+    draw(shapes);
+    int worst = 0;
+    for (int y = 0; y < fast.height(); ++y) {
+        for (int x = 0; x < fast.width(); ++x) {
+            worst = std::max(worst, std::abs(qGray(fast.pixel(x, y)) - qGray(obvious.pixel(x, y))));
+        }
+    }
+    return worst;
+}
+
+} // namespace
+
+class RasterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void circlesAndBarsAreDrawnAsQPainterWouldDrawThem() {
+        const auto draw = [](Shapes& shapes) {
+            std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same for both
+            const auto upTo = [&](double most) { return std::uniform_real_distribution(0.0, most)(random); };
+            shapes.fillGround(Qt::white, {}, {});
+            for (int shape = 0; shape < 60; ++shape) {
+                const QPointF at{upTo(canvasSize.width()), upTo(canvasSize.height())};
+                const QColor color = QColor::fromRgba(shape % 3 == 0 ? 0x80003060 : 0xFF600000);
+                if (shape % 2 == 0) {
+                    shapes.fillCircle(at, 3 + upTo(40), color);
+                } else {
+                    const QPointF end = at + direction(shape % 5 == 0 ? 0.25 : upTo(1)) * 120;
+                    shapes.fillBar(at, end, 2 + upTo(12), color);
+                }
+            }
+        };
+        // The two estimate how much of a pixel an edge covers in different ways.
+        QCOMPARE_LT(worstDifference({}, draw), 64);
+    }
+
+    void tracksAreDrawnAsQPainterWouldDrawThem() {
+        Track halves{.inner = -6, .outer = 6, .before = std::vector<QRgb>(4'000, 0xFF603000)};
+        std::fill_n(halves.before.begin(), 2'000, 0);
+        const std::vector<Track> tracks{
+            {.inner = -12, .outer = 12, .before = {0xFF808080}},
+            halves,
+            {.inner = 16, .outer = 36, .before = {0xFF004080}, .reach = std::vector(4'000, 0.5F)}};
+        // The second runs off both sides.
+        for (const double margin : {40.0, -30.0}) {
+            const RingGeometry geometry(QRectF({}, canvasSize), margin, {});
+            QCOMPARE_LT(
+                worstDifference(geometry, [&](Shapes& shapes) { shapes.fillGround(Qt::white, tracks, {}); }),
+                64);
+        }
+    }
+
+    void hairlinesAreDrawnAsQPainterWouldDrawThem() {
+        QPolygonF line;
+        for (int corner = 0; corner < 24; ++corner) {
+            line << QPointF(50, 50) + direction(corner / 24.0) * 40;
+        }
+        QPen dashed(Qt::black, 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        const QPen solid = dashed;
+        dashed.setDashPattern({3, 3});
+        for (const QPen& pen : {solid, dashed}) {
+            QImage fast(200, 200, QImage::Format_RGB32);
+            fast.setDevicePixelRatio(2);
+            fast.fill(Qt::white);
+            QImage obvious = fast.copy();
+            Raster raster;
+            raster.begin(fast, {});
+            raster.drawHairline(line, pen);
+            raster.flush();
+            QPainter painter(&obvious);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(pen);
+            painter.drawPolyline(line);
+            int worst = 0;
+            for (int pixel = 0; pixel < 200 * 200; ++pixel) {
+                const QPoint at(pixel % 200, pixel / 200);
+                worst = std::max(worst, std::abs(qGray(fast.pixel(at)) - qGray(obvious.pixel(at))));
+            }
+            // Two half-covered ends meet at a joint, and cover three quarters of its pixel.
+            QCOMPARE_LT(worst, 100);
+        }
+    }
+
+    void paintingStraightIntoTheWindowEqualsCopyingThere() {
+        DrivenWindow app(evenScenario(60, 160, 2'000));
+        app.click("addNode");
+        const QSize size = app.ring()->size();
+        const QRect place({7, 5}, size);
+        const auto painted = [&](const QRegion& clip) {
+            QImage window(size + QSize(20, 20), QImage::Format_ARGB32_Premultiplied);
+            window.fill(Qt::magenta);
+            window.paintEngine()->setSystemClip(clip);
+            QPainter painter(&window);
+            painter.translate(place.topLeft());
+            ScenePainter().paint(painter, app.scene(), Moment::at(0.5), size);
+            painter.end();
+            return window;
+        };
+        const QImage copied = painted({});
+        QCOMPARE(painted(place), copied);
+
+        // Nothing but the part that is being repainted may change.
+        const QRect left = place.adjusted(0, 0, -size.width() / 2, 0);
+        const QImage part = painted(left);
+        QCOMPARE(part.copy(left), copied.copy(left));
+        QCOMPARE(part.pixelColor(place.bottomRight()), QColor(Qt::magenta));
+    }
+};
+
+QTEST_MAIN(RasterTest)
+#include "raster_test.moc"
