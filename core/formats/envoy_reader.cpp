@@ -6,6 +6,7 @@
 #include <arpa/inet.h>
 
 #include <array>
+#include <map>
 
 namespace ringscope {
 namespace {
@@ -120,13 +121,18 @@ public:
             }
         }
         readOwnLocality(root);
-        for (std::size_t index = 0; index < groups.children.size(); ++index) {
-            readGroup(*groups.children[index].second, index, first);
+        for (const auto& group : groups.children) {
+            readLocalityWeight(*group.second);
+        }
+        for (const auto& group : groups.children) {
+            readGroup(*group.second, first);
         }
         return std::move(pool_).finish(cluster_.place());
     }
 
 private:
+    using Locality = std::pair<std::uint64_t, std::string>; // its priority and its zone
+
     static std::string_view schemeOf(const Policy& policy, bool asGrpc) {
         if (asGrpc && (policy.isMaglev() || usesMurmur(policy))) {
             throw Problem(Fault::NotModelled, policy.where->place(),
@@ -263,15 +269,26 @@ private:
         });
     }
 
-    void readGroup(const Yaml& group, std::size_t index, std::uint64_t firstPriority) {
-        const std::string zone = zoneOf(group["locality"]);
+    [[nodiscard]] Locality localityOf(const Yaml& group) const {
+        return {numberIn(group, "priority", 0).value_or(0), zoneOf(group["locality"])};
+    }
+
+    // Groups of one locality share the last weight given, and Envoy ignores that of a group with no locality.
+    void readLocalityWeight(const Yaml& group) {
+        if (const auto weight = byLocality() ? numberIn(group, "load_balancing_weight", 0) : std::nullopt;
+            weight && group["locality"]) {
+            localityWeights_[localityOf(group)] = *weight;
+        }
+    }
+
+    void readGroup(const Yaml& group, std::uint64_t firstPriority) {
+        const Locality locality = localityOf(group);
         for (const auto& entry : group["lb_endpoints"].children) {
             Node& node = readHost(*entry.second);
-            node.zone = zone.empty() && byLocality() ? '#' + std::to_string(index + 1) : zone;
-            node.backup = numberIn(group, "priority", 0).value_or(0) != firstPriority;
+            node.zone = locality.second;
+            node.backup = locality.first != firstPriority;
             if (byLocality()) {
-                node.options["locality_weight"] =
-                    std::to_string(numberIn(group, "load_balancing_weight", 0).value_or(0));
+                node.options["locality_weight"] = std::to_string(localityWeights_[locality]);
             }
         }
     }
@@ -326,6 +343,7 @@ private:
     Policy policy_;
     PoolBuilder pool_;
     std::array<bool, localityParts.size()> partsInUse_{};
+    std::map<Locality, std::uint64_t> localityWeights_;
 };
 
 template <bool AsGrpc>

@@ -25,15 +25,11 @@ double healthyPercent(std::span<const Node* const> nodes) {
            static_cast<double>(std::max<std::size_t>(1, nodes.size()));
 }
 
-// Envoy's own locality comes first, and then the others by region, zone and sub-zone. `#` marks one with no
-// name.
+// Envoy's own locality comes first, and then the others by region, zone and sub-zone.
 void sortByLocality(std::vector<const Node*>& nodes, std::string_view own) {
     const auto rank = [](char letter) { return letter == '/' ? 0 : static_cast<unsigned char>(letter); };
-    const auto nameOf = [](const Node* node) {
-        return node->zone.starts_with('#') ? std::string_view() : node->zone;
-    };
     std::ranges::stable_sort(nodes, [&](const Node* left, const Node* right) {
-        return std::ranges::lexicographical_compare(nameOf(left), nameOf(right), {}, rank, rank);
+        return std::ranges::lexicographical_compare(left->zone, right->zone, {}, rank, rank);
     });
     std::ranges::stable_partition(nodes, [&](const Node* node) { return node->zone == own; });
 }

@@ -250,6 +250,14 @@ void addEnvoyForms() {
                     host("10.0.0.2") + "]}"),
         "envoy xxh64 locality_weights=true | 10.0.0.1:80@/z backup locality_weight=0 | 10.0.0.2:80@r/y "
         "locality_weight=3");
+    add("envoy: groups of one locality, and one of none",
+        cluster(ring + "\n  common_lb_config: {locality_weighted_lb_config: {}}",
+                "{load_balancing_weight: 5, lb_endpoints: [" + host("10.0.0.1") +
+                    "]}, {locality: {zone: y}, load_balancing_weight: 3, lb_endpoints: [" + host("10.0.0.2") +
+                    "]}, {locality: {zone: y}, lb_endpoints: [" + host("10.0.0.3") + "]}"),
+        "envoy xxh64 locality_weights=true | 10.0.0.1:80 locality_weight=0 | 10.0.0.2:80@y locality_weight=3 "
+        "| "
+        "10.0.0.3:80@y locality_weight=3");
     add("envoy: hash_key and health",
         cluster(ring,
                 "{lb_endpoints: [" +

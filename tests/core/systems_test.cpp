@@ -72,7 +72,10 @@ QString locality(int firstPort, const std::vector<int>& weights, int weight = 1)
                      .arg(port++)
                      .arg(hostWeight);
     }
-    return QString("{load_balancing_weight: %1, lb_endpoints: [%2]}").arg(weight).arg(hosts.join(u", "));
+    return QString("{locality: {zone: z%1}, load_balancing_weight: %2, lb_endpoints: [%3]}")
+        .arg(firstPort)
+        .arg(weight)
+        .arg(hosts.join(u", "));
 }
 
 QString sixEqual(int firstPort = 90) {
