@@ -231,12 +231,12 @@ QString StepText::comparison(const Transition& transition) {
         return {};
     }
     const QString evenText = percentText(even);
-    const bool contrasts = !transition.change.placement.scheme && !transition.change.placement.hash &&
+    const bool contrasts = kindOf(transition.change) != StepKind::Placement &&
+                           !transition.change.placement.scheme && !transition.change.placement.hash &&
                            transition.after.cluster.placement.scheme != &schemeNamed("modulo");
     const ModuloContrast modulo =
         contrasts ? contrastWithModulo(transition.before, transition.after) : ModuloContrast{};
-    if (modulo.keysTried == 0 ||
-        (modulo.movedKeys == 0 && kindOf(transition.change) == StepKind::Placement)) {
+    if (modulo.keysTried == 0) {
         return even == 0 ? tr("No fair share changed, so an even split would move nothing.")
                          : tr("An even split would move %1.").arg(evenText);
     }

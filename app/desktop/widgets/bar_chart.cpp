@@ -2,6 +2,7 @@
 
 #include "app/render/shaped_text.h"
 
+#include <QCoreApplication>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QValueAxis>
@@ -200,6 +201,8 @@ void BarChart::fitAxis() {
         values_->setRange(bars_->low, bars_->high);
         values_->setTickInterval(interval);
         values_->setLabelFormat(format);
+        // Left for later, it would come after the painting, and need another.
+        QCoreApplication::sendPostedEvents(chart(), QEvent::LayoutRequest);
     }
 }
 
