@@ -244,10 +244,6 @@ QImage pixelsUnder(const QPainter& painter, QSize size) {
     const auto* target = dynamic_cast<const QImage*>(engine.paintDevice());
     const QTransform transform = painter.deviceTransform();
     const QRect box = transform.mapRect(QRect({}, size));
-    if (qEnvironmentVariableIsSet("DBG")) {
-        qDebug() << engine.paintDevice()->devType() << (target ? target->format() : 0) << box
-                 << engine.systemClip() << painter.hasClipping() << transform; // DBG
-    }
     if (target == nullptr ||
         (target->format() != QImage::Format_RGB32 &&
          target->format() != QImage::Format_ARGB32_Premultiplied) ||

@@ -149,7 +149,7 @@ std::vector<Hash> stretchEnds(const Ring& ring) {
     for (std::size_t stretch = 1; stretch <= count; ++stretch) {
         ends.push_back(ring.arcs()[ring.size() * stretch / count].end);
     }
-    ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+    ends.erase(std::ranges::unique(ends).begin(), ends.end());
     return ends;
 }
 
