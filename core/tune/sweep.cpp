@@ -27,6 +27,8 @@ public:
         }
         const std::span<const Arc> arcs = ring.arcs();
         for (std::uint32_t index = 0; index < total; ++index) {
+            const PointId soon = ring.points()[std::min(index + 24, total - 1)];
+            __builtin_prefetch(&placeOf_[firstOf_[soon.node] + soon.vnode]);
             const PointId point = ring.points()[index];
             const std::uint32_t previous = index == 0 ? total - 1 : index - 1;
             const double width = index == 0 ? 1 - ring.space().fraction(arcs[previous].end - arcs[0].end)
@@ -40,15 +42,24 @@ public:
         }
     }
 
-    void shrink(NodeId node, std::uint32_t points) {
-        for (std::uint32_t& held = held_[node]; held > points;) {
-            const Link gone = links_[placeOf_[firstOf_[node] + --held]];
-            Link& heir = links_[gone.next];
-            heir.width += gone.width;
-            heir.previous = gone.previous;
-            links_[gone.previous].next = gone.next;
-            shares_[node] -= gone.width;
-            shares_[heir.node] += gone.width;
+    // The points are listed first, so that their links can be fetched ahead.
+    void shrink(std::span<const Node> nodes, std::size_t vnodes) {
+        constexpr std::size_t ahead = 12;
+        leaving_.clear();
+        for (const Node& node : nodes) {
+            const auto points = static_cast<std::uint32_t>(pointsWanted(node, vnodes));
+            for (std::uint32_t& held = held_[node.id]; held > points;) {
+                leaving_.push_back(placeOf_[firstOf_[node.id] + --held]);
+            }
+        }
+        for (std::size_t index = 0; index < leaving_.size(); ++index) {
+            if (index + 2 * ahead < leaving_.size()) {
+                __builtin_prefetch(&links_[leaving_[index + 2 * ahead]]);
+                const Link& soon = links_[leaving_[index + ahead]];
+                __builtin_prefetch(&links_[soon.previous]);
+                __builtin_prefetch(&links_[soon.next]);
+            }
+            unlink(links_[leaving_[index]]);
         }
     }
 
@@ -62,11 +73,21 @@ private:
         NodeId node;
     };
 
+    void unlink(Link gone) {
+        Link& heir = links_[gone.next];
+        heir.width += gone.width;
+        heir.previous = gone.previous;
+        links_[gone.previous].next = gone.next;
+        shares_[gone.node] -= gone.width;
+        shares_[heir.node] += gone.width;
+    }
+
     BigVector<Link> links_;
     PerNode<std::uint32_t> firstOf_;
     PerNode<std::uint32_t> held_;
     PerNode<double> shares_;
     BigVector<std::uint32_t> placeOf_;
+    std::vector<std::uint32_t> leaving_;
 };
 
 } // namespace
@@ -119,9 +140,7 @@ std::vector<Balance> sweep(const Cluster& cluster, std::span<const std::size_t> 
     std::vector<double> ratios(live.nodes.size());
     for (std::size_t index = counts.size(); index-- > 0;) {
         work.reach(1 - 0.4 * static_cast<double>(index) / static_cast<double>(counts.size()));
-        for (const Node& node : live.nodes) {
-            ring.shrink(node.id, static_cast<std::uint32_t>(pointsWanted(node, counts[index])));
-        }
+        ring.shrink(live.nodes, counts[index]);
         std::ranges::transform(live.nodes, ratios.begin(),
                                [&](const Node& node) { return ring.share(node.id) / fair[node.id]; });
         balances[index] = balanceOf(ratios);
