@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <mutex>
 #include <new>
 
@@ -39,13 +40,7 @@ Spares& spares() {
 
 // Pages beyond those in use are never touched, so rounding up costs only addresses.
 std::size_t blockBytes(std::size_t bytes) {
-    // With few sizes, a spare of the right one is nearly always there.
-    for (const std::size_t size : {largestSpare / 4, largestSpare}) {
-        if (bytes <= size) {
-            return size;
-        }
-    }
-    return (bytes + hugePage - 1) / hugePage * hugePage;
+    return bytes <= largestSpare ? std::bit_ceil(bytes) : (bytes + hugePage - 1) / hugePage * hugePage;
 }
 
 } // namespace
