@@ -135,31 +135,8 @@ void Raster::fillRow(int y, const Layer& layer) const {
     }
 }
 
-inline std::pair<float, float> Raster::Circle::span(float /*y*/) const {
-    return {centre.x() - radius, centre.x() + radius};
-}
-
-inline QuadFloat Raster::Circle::covered(QuadFloat x, float y) const {
-    const QuadFloat squares = (x - centre.x()) * (x - centre.x()) + (y - centre.y()) * (y - centre.y());
-    return radius - QuadFloat{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]),
-                              std::sqrt(squares[3])};
-}
-
-inline std::pair<float, float> Raster::Bar::span(float y) const {
-    const float crossing = (y - centre.y()) * axis.x() * perRise;
-    const float half = halfWidth * std::abs(perRise);
-    return {centre.x() + std::max(-reach, crossing - half), centre.x() + std::min(reach, crossing + half)};
-}
-
-inline QuadFloat Raster::Bar::covered(QuadFloat x, float y) const {
-    const QuadFloat run = x - centre.x();
-    const float rise = y - centre.y();
-    return withinUnit(halfWidth - magnitude(run * axis.y() - rise * axis.x())) *
-           withinUnit(halfLength - magnitude(run * axis.x() + rise * axis.y()));
-}
-
-template <typename Shape>
-void Raster::fillRows(Rows rows, Shape shape, QRgb color) const {
+template <typename Kind>
+void Raster::fillRows(Rows rows, Kind shape, QRgb color) const {
     const int width = size_.width();
     for (int y = rows.first; y < rows.end; ++y) {
         QRgb* const pixels = row(y);
@@ -207,7 +184,7 @@ void Raster::flush() {
     marks_.clear();
 }
 
-void Raster::add(const std::variant<Circle, Bar>& shape, float middle, float reach, const QColor& color) {
+void Raster::add(const Shape& shape, float middle, float reach, const QColor& color) {
     marks_.push_back({.rows = {.first = pixelAfter(middle - reach, size_.height()),
                                .end = pixelAfter(middle + reach, size_.height())},
                       .premultiplied = qPremultiply(color.rgba()),
@@ -215,8 +192,8 @@ void Raster::add(const std::variant<Circle, Bar>& shape, float middle, float rea
 }
 
 void Raster::fillCircle(QPointF centre, double radius, const QColor& color) {
-    const Circle circle{.centre = QVector2D(centre * scale_),
-                        .radius = static_cast<float>(radius * scale_ + 0.5)};
+    const raster::Circle circle{.centre = QVector2D(centre * scale_),
+                                .radius = static_cast<float>(radius * scale_ + 0.5)};
     add(circle, circle.centre.y(), circle.radius, color);
 }
 
@@ -228,13 +205,27 @@ void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color
     const QVector2D axis((to - from) * scale_ / barLength);
     const auto halfWidth = static_cast<float>(width * scale_ / 2 + 0.5);
     const auto halfLength = static_cast<float>(barLength / 2 + 0.5);
-    const Bar bar{.centre = QVector2D((from + to) / 2 * scale_),
-                  .axis = axis,
-                  .halfWidth = halfWidth,
-                  .halfLength = halfLength,
-                  .reach = std::abs(axis.x()) * halfLength + std::abs(axis.y()) * halfWidth,
-                  .perRise = 1 / std::copysign(std::max(std::abs(axis.y()), 1e-6F), axis.y())};
+    const raster::Bar bar{.centre = QVector2D((from + to) / 2 * scale_),
+                          .axis = axis,
+                          .halfWidth = halfWidth,
+                          .halfLength = halfLength,
+                          .reach = std::abs(axis.x()) * halfLength + std::abs(axis.y()) * halfWidth,
+                          .perRise = 1 / std::copysign(std::max(std::abs(axis.y()), 1e-6F), axis.y())};
     add(bar, bar.centre.y(), std::abs(axis.y()) * halfLength + std::abs(axis.x()) * halfWidth, color);
+}
+
+void Raster::fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) {
+    for (qsizetype next = 1; next < left.size(); ++next) {
+        const QPolygonF corners(
+            {left[next - 1] * scale_, right[next - 1] * scale_, left[next] * scale_, right[next] * scale_});
+        const QRectF box = corners.boundingRect().adjusted(-1, -1, 1, 1);
+        add(raster::Slab{.left = {corners[0], corners[2]},
+                         .right = {corners[1], corners[3]},
+                         .start = {corners[0], corners[1]},
+                         .end = {corners[2], corners[3]},
+                         .columns = {box.left(), box.right()}},
+            static_cast<float>(box.center().y()), static_cast<float>(box.height() / 2), color);
+    }
 }
 
 void Raster::drawHairline(const QPolygonF& line, const QPen& pen) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/render/quad.h"
+#include "app/render/raster_shapes.h"
 #include "app/render/shapes.h"
 
 #include <QImage>
-#include <QVector2D>
 
 #include <array>
 #include <map>
@@ -21,6 +20,7 @@ public:
     void fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) override;
     void fillCircle(QPointF centre, double radius, const QColor& color) override;
     void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
+    void fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) override;
     void drawHairline(const QPolygonF& line, const QPen& pen) override;
     void flush() override;
 
@@ -49,26 +49,7 @@ private:
         std::span<const float> reach;
     };
 
-    // These two are in device pixels, with half a pixel added for the soft edge.
-    struct Circle {
-        QVector2D centre;
-        float radius;
-
-        [[nodiscard]] std::pair<float, float> span(float y) const;
-        [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const;
-    };
-
-    struct Bar {
-        QVector2D centre;
-        QVector2D axis;
-        float halfWidth;
-        float halfLength;
-        float reach;   // to either side of the centre
-        float perRise; // the way along the axis for each row
-
-        [[nodiscard]] std::pair<float, float> span(float y) const;
-        [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const;
-    };
+    using Shape = std::variant<raster::Circle, raster::Bar, raster::Slab>;
 
     struct Rows {
         int first;
@@ -78,15 +59,15 @@ private:
     struct Mark {
         Rows rows;
         QRgb premultiplied;
-        std::variant<Circle, Bar> shape;
+        Shape shape;
     };
 
     const Stripe& stripeBetween(double inner, double outer);
-    void add(const std::variant<Circle, Bar>& shape, float middle, float reach, const QColor& color);
+    void add(const Shape& shape, float middle, float reach, const QColor& color);
     void fillStrip(Rows strip) const;
     void fillRow(int y, const Layer& layer) const;
-    template <typename Shape>
-    void fillRows(Rows rows, Shape shape, QRgb color) const;
+    template <typename Kind>
+    void fillRows(Rows rows, Kind shape, QRgb color) const;
     [[nodiscard]] QRgb* row(int y) const { return pixels_ + y * pixelsPerRow_; }
 
     QRgb* pixels_ = nullptr;

@@ -91,12 +91,13 @@ private:
             }
             return;
         }
-        QPolygonF shape(qsizetype{2} * (segments + 1));
+        QPolygonF left;
+        QPolygonF right;
         for (int segment = 0; segment <= segments; ++segment) {
-            shape[segment] = ribbon.at(1.0 * segment / segments, -1);
-            shape[shape.size() - 1 - segment] = ribbon.at(1.0 * segment / segments, 1);
+            left << ribbon.at(1.0 * segment / segments, -1);
+            right << ribbon.at(1.0 * segment / segments, 1);
         }
-        fill(shape, color);
+        shapes_.fillRibbon(left, right, color);
     }
 
     void draw(const Spoke& spoke) {

@@ -19,6 +19,8 @@ public:
     virtual void fillCircle(QPointF centre, double radius, const QColor& color) = 0;
     // A straight line with square ends.
     virtual void fillBar(QPointF from, QPointF to, double width, const QColor& color) = 0;
+    // Between two lines with as many points, to the left and to the right of the way that they run.
+    virtual void fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) = 0;
     // A line of many segments, too thin for its joints to show.
     virtual void drawHairline(const QPolygonF& line, const QPen& pen) = 0;
     // Any of the above may be put off until this is called.

@@ -103,6 +103,12 @@ void VectorShapes::fillBar(QPointF from, QPointF to, double width, const QColor&
     painter_.drawLine(from, to);
 }
 
+void VectorShapes::fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawPolygon(left + QList<QPointF>(right.rbegin(), right.rend()), Qt::WindingFill);
+}
+
 void VectorShapes::drawHairline(const QPolygonF& line, const QPen& pen) {
     painter_.setPen(pen);
     painter_.drawPolyline(line);

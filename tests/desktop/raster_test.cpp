@@ -65,6 +65,29 @@ private slots:
         QCOMPARE_LT(worstDifference({}, draw), 64);
     }
 
+    void ribbonsAreDrawnAsQPainterWouldDrawThem() {
+        for (const double turns : {0.0, 0.25, 0.4, 0.83}) {
+            const QPointF middle(150, 250);
+            // Both ends lie outside the picture, since those alone are not smoothed.
+            const Ribbon ribbon{.from = middle + direction(turns) * 330,
+                                .bend = middle,
+                                .to = middle + direction(turns + 0.37) * 330,
+                                .width = 21,
+                                .opacity = 1,
+                                .fromColor = {},
+                                .toColor = {}};
+            QPolygonF left;
+            QPolygonF right;
+            for (int corner = 0; corner <= 12; ++corner) {
+                left << ribbon.at(corner / 12.0, -1);
+                right << ribbon.at(corner / 12.0, 1);
+            }
+            // A gap or an overlap at a joint would differ by 64 or more.
+            const auto draw = [&](Shapes& shapes) { shapes.fillRibbon(left, right, {0, 0, 0, 128}); };
+            QCOMPARE_LT(worstDifference({}, draw), 16);
+        }
+    }
+
     void tracksAreDrawnAsQPainterWouldDrawThem() {
         Track halves{.inner = -6, .outer = 6, .before = std::vector<QRgb>(4'000, 0xFF603000)};
         std::fill_n(halves.before.begin(), 2'000, 0);
