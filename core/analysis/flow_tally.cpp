@@ -1,47 +1,108 @@
 #include "core/analysis/flow_tally.h"
 
+#include "core/base/work.h"
+
 #include <algorithm>
 #include <numeric>
 #include <tuple>
 #include <utility>
 
 namespace ringscope {
-
-BigVector<Flow> FlowTally::finish() && {
-    combine();
-    return std::move(flows_);
-}
+namespace {
 
 // Grouping by source first means that one row of counters serves all, where a table of all pairs would
 // take 400 MB for 10,000 nodes.
-void FlowTally::combine() {
-    std::vector<std::size_t> ends(idCount_ + 1);
-    for (const Flow& flow : flows_) {
-        ++ends[indexOf(flow.from) + 1];
-    }
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    BigVector<Flow> grouped(flows_.size());
-    for (const Flow& flow : flows_) {
-        grouped[ends[indexOf(flow.from)]++] = flow;
+class BySource {
+public:
+    BySource() = default;
+    BySource(std::span<const Flow> flows, std::size_t idCount)
+        : starts_(idCount + 2), moves_(flows.size() + movesInLine) {
+        for (const Flow& flow : flows) {
+            ++starts_[indexOf(flow.from) + 2];
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        for (const Flow& flow : flows) {
+            Move* const move = &moves_[starts_[indexOf(flow.from) + 1]++];
+            __builtin_prefetch(move + movesInLine, 1);
+            *move = {.to = flow.to, .keys = flow.keys};
+        }
     }
 
-    PerNode<std::uint32_t> row(idCount_);
-    std::size_t size = 0;
-    std::size_t start = 0;
-    for (const std::size_t end : ends) {
-        const std::span<const Flow> group = std::span(grouped).subspan(start, end - start);
-        for (const Flow& flow : group) {
-            row[flow.to] += flow.keys;
-        }
-        for (const Flow& flow : group) {
-            const std::uint32_t keys = std::exchange(row[flow.to], 0);
-            flows_[size] = {.from = flow.from, .to = flow.to, .keys = keys};
-            size += static_cast<std::size_t>(keys > 0);
-        }
-        start = end;
+    [[nodiscard]] std::size_t countBefore(std::size_t source) const { return starts_[source]; }
+    [[nodiscard]] auto from(std::size_t source) const {
+        return std::span(moves_).subspan(starts_[source], starts_[source + 1] - starts_[source]);
     }
-    flows_.resize(size);
-    combineAt_ = std::max(combineAt_, 2 * size);
+
+private:
+    struct Move {
+        NodeId to;
+        std::uint32_t keys;
+    };
+
+    static constexpr std::size_t movesInLine = 64 / sizeof(Move);
+
+    std::vector<std::size_t> starts_;
+    BigVector<Move> moves_;
+};
+
+// Writes the flows of some sources to the part of `room` that their moves would take.
+std::span<Flow> sumSources(std::span<const BySource> parts, Chunk sources, std::size_t idCount, Flow* room) {
+    for (const BySource& part : parts) {
+        room += part.countBefore(sources.first);
+    }
+    Flow* end = room;
+    PerNode<std::uint32_t> row(idCount);
+    for (std::size_t source = sources.first; source < sources.first + sources.count; ++source) {
+        for (const BySource& part : parts) {
+            for (const auto [to, keys] : part.from(source)) {
+                row[to] += keys;
+            }
+        }
+        for (const BySource& part : parts) {
+            for (const auto move : part.from(source)) {
+                const std::uint32_t keys = std::exchange(row[move.to], 0);
+                *end = {.from = nodeAt(source), .to = move.to, .keys = keys};
+                end += static_cast<std::ptrdiff_t>(keys > 0);
+            }
+        }
+    }
+    return {room, end};
+}
+
+} // namespace
+
+BigVector<Flow> FlowTally::sumOf(std::span<const FlowTally> tallies) {
+    constexpr std::size_t movesWorthAThread = 1U << 15U;
+    const std::size_t idCount = tallies.front().idCount_;
+    std::size_t moves = 0;
+    for (const FlowTally& tally : tallies) {
+        moves += tally.flows_.size();
+    }
+    const std::size_t shares = std::min(workerCount(), 1 + moves / movesWorthAThread);
+    std::vector<BySource> parts(tallies.size());
+    forEachChunk(parts.size(), shares > 1 ? 1 : parts.size(), {}, [&](Chunk chunk) {
+        for (std::size_t part = chunk.first; part < chunk.first + chunk.count; ++part) {
+            parts[part] = BySource(tallies[part].flows_, idCount);
+        }
+    });
+
+    BigVector<Flow> flows(moves);
+    const std::size_t sourcesEach = idCount / shares + 1;
+    std::vector<std::span<Flow>> sums(shares);
+    forEachChunk(idCount, sourcesEach, {}, [&](Chunk sources) {
+        sums[sources.first / sourcesEach] = sumSources(parts, sources, idCount, flows.data());
+    });
+    Flow* end = flows.data();
+    for (const std::span<Flow> sum : sums) {
+        end = sum.data() == end ? end + sum.size() : std::ranges::copy(sum, end).out;
+    }
+    flows.resize(static_cast<std::size_t>(end - flows.data()));
+    return flows;
+}
+
+void FlowTally::combine() {
+    flows_ = sum();
+    combineAt_ = std::max(combineAt_, 2 * flows_.size());
 }
 
 std::vector<Flow> largestFlows(std::span<const Flow> flows, std::size_t most) {

@@ -18,7 +18,8 @@ struct Flow {
 };
 
 // Sums moves into one flow for each pair of nodes, in memory that follows the flows and not the moves.
-class FlowTally {
+// Each has a cache line to itself, so that threads can fill neighbours.
+class alignas(64) FlowTally {
 public:
     explicit FlowTally(std::size_t idCount) : idCount_(idCount) {}
 
@@ -31,12 +32,10 @@ public:
         }
     }
 
-    void add(const FlowTally& other) {
-        flows_.insert(flows_.end(), other.flows_.begin(), other.flows_.end());
-    }
-
     // Grouped by `from`, in no particular order within a group.
-    BigVector<Flow> finish() &&;
+    [[nodiscard]] BigVector<Flow> sum() const { return sumOf({this, 1}); }
+    // Of one or more tallies, such as each thread's.
+    [[nodiscard]] static BigVector<Flow> sumOf(std::span<const FlowTally> tallies);
 
 private:
     void combine();

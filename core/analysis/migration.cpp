@@ -9,15 +9,14 @@
 namespace ringscope {
 namespace {
 
-void compareKeys(const State& before, const State& after, const Work& work, Migration& migration,
-                 FlowTally& tally) {
+Migration compareKeys(const State& before, const State& after, const Work& work) {
     struct Part {
-        FlowTally tally;
         std::size_t requests = 0;
         TextBatch texts{};
     };
     const KeySet& keys = after.keys->keys();
-    PerWorker<Part> parts(Part{.tally = tally});
+    PerWorker<Part> parts;
+    std::vector tallies(workerCount(), FlowTally(after.cluster.idCount()));
     forEachBatch(keys.size(), work, [&](Chunk batch) {
         Part& part = parts.of(batch);
         const auto ownersIn = [&](const State& state, std::array<NodeId, batchSize>& room) {
@@ -33,36 +32,31 @@ void compareKeys(const State& before, const State& after, const Work& work, Migr
         const NodeId* to = ownersIn(after, later);
         for (std::size_t offset = 0; offset < batch.count; ++offset) {
             if (from[offset] != to[offset]) {
-                part.tally.add({.from = from[offset], .to = to[offset], .keys = 1});
+                tallies[batch.worker].add({.from = from[offset], .to = to[offset], .keys = 1});
                 part.requests += keys.requestsFor(batch.first + offset);
             }
         }
     });
-    parts.forEach([&](Part& part) {
-        migration.movedRequests += part.requests;
-        tally.add(part.tally);
-    });
+    Migration migration;
+    migration.flows = FlowTally::sumOf(tallies);
+    parts.forEach([&](const Part& part) { migration.movedRequests += part.requests; });
     if (!before.hasLiveNode() || !after.hasLiveNode()) {
         migration.movedShare = before.hasLiveNode() == after.hasLiveNode() ? 0 : 1;
     } else if (&before.keys->hash() == &after.keys->hash()) {
         migration.movedShare = after.placement->shareMovedSince(*before.placement);
     }
+    return migration;
 }
 
 } // namespace
 
 Migration measureMigration(const State& before, const State& after, const Work& work) {
-    Migration migration;
-    FlowTally tally(after.cluster.idCount());
     const Ring* earlier = before.placement->ring();
     const Ring* later = after.placement->ring();
-    if (earlier != nullptr && later != nullptr && &before.keys->hash() == &after.keys->hash()) {
-        compareRings(*earlier, *later, *after.keys, migration, tally);
-    } else {
-        compareKeys(before, after, work, migration, tally);
-    }
-    migration.flows = std::move(tally).finish();
-
+    Migration migration =
+        earlier != nullptr && later != nullptr && &before.keys->hash() == &after.keys->hash()
+            ? compareRings(*earlier, *later, *after.keys, after.cluster.idCount())
+            : compareKeys(before, after, work);
     const NodeFlags changed = changedNodes(before.cluster, after.cluster);
     for (const Flow& flow : migration.flows) {
         migration.movedKeys += flow.keys;

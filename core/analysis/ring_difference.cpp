@@ -37,6 +37,8 @@ public:
             at.later += static_cast<std::ptrdiff_t>(later <= earlier);
         };
         while (!done_ && end + blockSize <= found.data() + found.size()) {
+            prefetchAfter(at.earlier, last_.earlier);
+            prefetchAfter(at.later, last_.later);
             if (std::min(last_.earlier - at.earlier, last_.later - at.later) < blockSize) {
                 done_ = at.earlier == last_.earlier && at.later == last_.later;
                 step();
@@ -53,6 +55,17 @@ public:
     }
 
 private:
+    // Each step waits for the one before it, so the processor would not read ahead by itself.
+    [[gnu::always_inline]] static void prefetchAfter(const Arc* arc, const Arc* last) {
+        constexpr std::ptrdiff_t ahead = 8 * blockSize;
+        constexpr std::ptrdiff_t arcsInLine = 64 / sizeof(Arc);
+        if (last - arc > ahead + blockSize) {
+            for (std::ptrdiff_t offset = 0; offset < blockSize; offset += arcsInLine) {
+                __builtin_prefetch(arc + ahead + offset);
+            }
+        }
+    }
+
     static bool startEqualBlocks(Overlap at) {
         static_assert(std::has_unique_object_representations_v<Arc>);
         return at.later[blockSize - 1].end == at.earlier[blockSize - 1].end &&
@@ -73,19 +86,18 @@ struct Piece {
 
 Piece pieceOf(Overlap overlap, Overlap first) {
     const auto [earlier, later] = overlap;
-    Piece piece{.range = {.first = 0,
-                          .last = std::min(earlier->end, later->end),
-                          .from = earlier->owner,
-                          .to = later->owner},
-                .keysBefore = 0,
-                .keysUpTo = std::min(earlier->keysUpTo, later->keysUpTo)};
-    for (const auto& [arc, firstArc] : {std::pair(earlier, first.earlier), std::pair(later, first.later)}) {
-        if (arc != firstArc) {
-            piece.range.first = std::max(piece.range.first, arc[-1].end + 1);
-            piece.keysBefore = std::max(piece.keysBefore, arc[-1].keysUpTo);
-        }
-    }
-    return piece;
+    const auto startOf = [](const Arc* arc, const Arc* firstArc) {
+        return arc == firstArc ? std::pair<Hash, std::uint32_t>()
+                               : std::pair(arc[-1].end + 1, arc[-1].keysUpTo);
+    };
+    const auto [earlierFirst, earlierKeys] = startOf(earlier, first.earlier);
+    const auto [laterFirst, laterKeys] = startOf(later, first.later);
+    return {.range = {.first = std::max(earlierFirst, laterFirst),
+                      .last = std::min(earlier->end, later->end),
+                      .from = earlier->owner,
+                      .to = later->owner},
+            .keysBefore = std::max(earlierKeys, laterKeys),
+            .keysUpTo = std::min(earlier->keysUpTo, later->keysUpTo)};
 }
 
 bool joinsSameNodes(const MovedRange& range, const MovedRange& other) {
@@ -94,12 +106,12 @@ bool joinsSameNodes(const MovedRange& range, const MovedRange& other) {
 
 // What moved in one stretch of the hash space.
 struct alignas(64) Stretch {
-    FlowTally tally;
-    BigVector<MovedRange> ranges{};
+    BigVector<MovedRange> ranges;
     std::size_t requests = 0;
     Hash width = 0; // 0 again for the whole of a 64-bit space
 
-    void compare(const Ring& before, const Ring& after, const KeyIndex& keys, Hash first, Hash last) {
+    void compare(const Ring& before, const Ring& after, const KeyIndex& keys, Hash first, Hash last,
+                 FlowTally& tally) {
         const auto overlapAt = [&](Hash hash) {
             return Overlap{.earlier = &before.arcs()[before.arcAt(hash)],
                            .later = &after.arcs()[after.arcAt(hash)]};
@@ -131,7 +143,6 @@ struct alignas(64) Stretch {
     }
 
     void extend(const Stretch& next) {
-        tally.add(next.tally);
         requests += next.requests;
         width += next.width;
         if (!next.ranges.empty()) {
@@ -155,22 +166,22 @@ std::vector<Hash> stretchEnds(const Ring& ring) {
 
 } // namespace
 
-void compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, Migration& migration,
-                  FlowTally& tally) {
+Migration compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, std::size_t idCount) {
     const HashSpace space = after.space();
     const std::size_t more = std::max(before.size(), after.size());
     const std::size_t expected = more - std::min(before.size(), after.size());
     const std::vector<Hash> ends = stretchEnds(before.size() == more ? before : after);
-    std::vector<Stretch> stretches(ends.size(), Stretch{.tally = tally});
+    std::vector<Stretch> stretches(ends.size());
+    std::vector tallies(ends.size(), FlowTally(idCount));
     forEachChunk(ends.size(), 1, {}, [&](Chunk chunk) {
         Stretch& stretch = stretches[chunk.first];
         // Each point that came or went moves about one range, and growing the lists costs as much as
         // filling them. The first list takes in the others.
-        const std::size_t room = chunk.first == 0 ? expected : expected / ends.size() * 5 / 4;
-        stretch.ranges.reserve(room);
-        stretch.tally.reserve(room);
+        const std::size_t room = expected / ends.size() * 5 / 4;
+        stretch.ranges.reserve(chunk.first == 0 ? expected : room);
+        tallies[chunk.first].reserve(room);
         stretch.compare(before, after, keys, chunk.first == 0 ? 0 : ends[chunk.first - 1] + 1,
-                        ends[chunk.first]);
+                        ends[chunk.first], tallies[chunk.first]);
     });
     Stretch& all = stretches.front();
     for (const Stretch& next : std::span(stretches).subspan(1)) {
@@ -182,11 +193,13 @@ void compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, M
         ranges.front().first = ranges.back().first;
         ranges.pop_back();
     }
+    Migration migration;
     migration.hasRanges = true;
     migration.movedShare = ranges.empty() ? 0 : (static_cast<double>(all.width - 1) + 1) / space.size();
     migration.movedRequests = all.requests;
     migration.ranges = std::move(ranges);
-    tally = std::move(all.tally);
+    migration.flows = FlowTally::sumOf(tallies);
+    return migration;
 }
 
 } // namespace ringscope

@@ -5,9 +5,8 @@
 
 namespace ringscope {
 
-// Finds the ranges that changed owner, their share and their requests, and tallies their keys in an empty
-// `tally`. It is one pass over both rings' arcs, in which no key is touched.
-void compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, Migration& migration,
-                  FlowTally& tally);
+// Finds the ranges that changed owner, and their share, requests and flows. It is one pass over both rings'
+// arcs, in which no key is touched.
+Migration compareRings(const Ring& before, const Ring& after, const KeyIndex& keys, std::size_t idCount);
 
 } // namespace ringscope

@@ -1,9 +1,10 @@
 #include "core/placement/ring.h"
 
 #include "core/hash/bucket_sort.h"
+#include "core/placement/ring_merge.h"
 
 #include <array>
-#include <tuple>
+#include <numeric>
 #include <utility>
 
 namespace ringscope {
@@ -22,7 +23,11 @@ Ring::Ring(const Ring* base, RingChange change, HashSpace space, std::shared_ptr
     if (inheritsCounts) {
         countKeys(added, work.part(0.6, 1));
     }
-    merge(base, change, added);
+    const std::size_t total = std::accumulate(pointCounts_.begin(), pointCounts_.end(), std::size_t{0});
+    arcs_.reserve(total + 1);
+    arcs_.resize(total);
+    points_.resize(total);
+    mergePoints(base, change, added, arcs_, points_);
     if (!inheritsCounts) {
         countKeys(arcs_, work.part(0.6, 1));
     }
@@ -32,52 +37,6 @@ Ring::Ring(const Ring* base, RingChange change, HashSpace space, std::shared_ptr
     arcs_.push_back({.end = space.last,
                      .keysUpTo = keys_ ? static_cast<std::uint32_t>(keys_->hashes().size()) : 0,
                      .owner = arcs_.empty() ? NodeId::None : arcs_.front().owner});
-}
-
-void Ring::merge(const Ring* base, const RingChange& change, std::span<const Arc> added) {
-    const std::size_t total = std::accumulate(pointCounts_.begin(), pointCounts_.end(), std::size_t{0});
-    // One spare slot takes the points that are written and then not kept, and later the closing arc.
-    arcs_.resize(total + 1);
-    points_.resize(total + 1);
-    Arc* const arcs = arcs_.data();
-    PointId* const points = points_.data();
-    const std::size_t baseSize = base != nullptr ? base->size() : 0;
-    const Arc* const baseArcs = base != nullptr ? base->arcs_.data() : nullptr;
-    const PointId* const basePoints = base != nullptr ? base->points_.data() : nullptr;
-    PerNode<std::uint32_t> kept = change.kept;
-    kept.resize(std::max(kept.size(), base != nullptr ? base->pointCounts_.size() : 0));
-
-    std::size_t from = 0;
-    std::size_t to = 0;
-    const auto carryOver = [&] {
-        const PointId point = basePoints[from];
-        arcs[to] = {.end = baseArcs[from].end, .keysUpTo = baseArcs[from].keysUpTo, .owner = point.node};
-        points[to] = point;
-        to += static_cast<std::size_t>(point.vnode < kept[point.node]);
-        ++from;
-    };
-    const auto tieOrder = [&](PointId point) {
-        return std::tuple(change.tieRank.valueOr(point.node), point.vnode);
-    };
-    for (std::size_t next = 0; next < added.size(); ++next) {
-        const Point point = change.added[next];
-        while (from < baseSize && baseArcs[from].end < point.position) {
-            carryOver();
-        }
-        // A point that is being dropped may have lost its rank, and must not end the run of ties.
-        while (from < baseSize && baseArcs[from].end == point.position &&
-               (basePoints[from].vnode >= kept[basePoints[from].node] ||
-                tieOrder(basePoints[from]) < tieOrder(point.id))) {
-            carryOver();
-        }
-        arcs[to] = added[next];
-        points[to++] = point.id;
-    }
-    while (from < baseSize) {
-        carryOver();
-    }
-    arcs_.pop_back();
-    points_.pop_back();
 }
 
 void Ring::countKeys(std::span<Arc> arcs, const Work& work) const {

@@ -57,13 +57,13 @@ public:
     [[nodiscard]] std::span<const Arc> arcs() const { return arcs_; }
     [[nodiscard]] std::size_t arcAt(Hash hash) const;
     [[nodiscard]] NodeId ownerAt(Hash hash) const { return arcs_[arcAt(hash)].owner; }
+    [[nodiscard]] std::size_t idCount() const { return pointCounts_.size(); }
     [[nodiscard]] std::uint32_t pointCount(NodeId node) const { return pointCounts_.valueOr(node); }
     [[nodiscard]] bool isFailed(NodeId node) const { return failed_[node] != 0; }
     // A node's positions, by point number.
     [[nodiscard]] std::vector<Hash> positionsOf(NodeId node) const;
 
 private:
-    void merge(const Ring* base, const RingChange& change, std::span<const Arc> added);
     void countKeys(std::span<Arc> arcs, const Work& work) const;
     void passOverFailed(std::size_t mostPassed);
 

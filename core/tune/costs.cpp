@@ -31,7 +31,7 @@ BigVector<Flow> inheritances(const Ring& ring, std::size_t idCount) {
         const std::uint32_t start = index == 0 ? 0 : units(index - 1);
         tally.add({.from = arcs[index].owner, .to = heir, .keys = std::exchange(end, start) - start});
     }
-    return std::move(tally).finish();
+    return tally.sum();
 }
 
 // The nodes that hold a replica of some range. One whose points all lose their ties may hold none.

@@ -1,4 +1,5 @@
 #include "core/analysis/evaluator.h"
+#include "core/placement/ring.h"
 #include "core/scenario/edits.h"
 #include "tests/core/fixtures.h"
 
@@ -310,6 +311,25 @@ private slots:
         }
     }
 
+    void ringsMergedOnSeveralThreadsEqualFreshOnes() {
+        for (const char* hash : {"xxh3", "toy"}) {
+            Scenario scenario = evenScenario(2, 70'000, 3'000);
+            scenario.start.placement.hash = &hashNamed(hash);
+            const NodeId first = scenario.start.nodes[0].id;
+            const NodeId second = scenario.start.nodes[1].id;
+            scenario.steps = {{.weight = {{second, 1.1}}}, {.weight = {{first, 1.2}, {second, 0.3}}}};
+            Evaluator evaluator;
+            for (const std::size_t step : {0, 1, 2}) {
+                const State merged = evaluator.state(scenario, step);
+                const State fresh = Evaluator().state(scenario, step);
+                QVERIFY(std::ranges::equal(merged.placement->ring()->points(),
+                                           fresh.placement->ring()->points()));
+                QVERIFY(std::ranges::equal(std::as_bytes(merged.placement->ring()->arcs()),
+                                           std::as_bytes(fresh.placement->ring()->arcs())));
+            }
+        }
+    }
+
     void keysCountedOnSeveralThreadsEqualTheObviousWay() {
         Scenario scenario = scenarioWith(R"("placement": {"vnodes": 20},
             "nodes": [{"name": "a"}, {"name": "b", "weight": 2}],
@@ -374,7 +394,7 @@ private slots:
         for (std::size_t move = 0; move < 1200000; ++move) {
             tally.add({.from = nodeAt(2 - move % 2), .to = nodeAt(move % 3 == 0 ? 0 : 3), .keys = 1});
         }
-        const BigVector<Flow> flows = std::move(tally).finish();
+        const BigVector<Flow> flows = tally.sum();
         QCOMPARE(flows.size(), 4U);
         QVERIFY(largestFlows(flows, 3) == (std::vector<Flow>{{nodeAt(1), nodeAt(3), 400000},
                                                              {nodeAt(2), nodeAt(3), 400000},
