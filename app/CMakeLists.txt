@@ -23,6 +23,7 @@ target_link_libraries(ringscope_render PUBLIC ringscope_common Qt6::Gui)
 target_compile_options(ringscope_render PRIVATE -fno-math-errno)
 target_precompile_headers(ringscope_render PRIVATE <QPainter> <QCoreApplication> <algorithm> <functional>)
 
+find_package(Boost REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Gif REQUIRED IMPORTED_TARGET GLOBAL cgif>=0.3)
 
@@ -31,7 +32,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ringscope_desktop STATIC ${sources})
 set_target_properties(ringscope_desktop PROPERTIES AUTOMOC ON)
-target_link_libraries(ringscope_desktop PUBLIC ringscope_render Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg PkgConfig::Gif)
+target_link_libraries(ringscope_desktop PUBLIC ringscope_render Qt6::Widgets Qt6::Charts
+                      PRIVATE Qt6::Svg PkgConfig::Gif Boost::headers)
 target_precompile_headers(ringscope_desktop PRIVATE <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMenu> <QPainter>
                                                     <QTableView> <algorithm> <functional>)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)

@@ -4,6 +4,9 @@
 
 #include <QEventLoop>
 
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+
 #include <utility>
 
 namespace ringscope {
@@ -17,10 +20,14 @@ JobRunner::JobRunner() {
     patience_.setInterval(200);
     connect(&patience_, &QTimer::timeout, this, [this] {
         if (waiting_) {
-            thread_.request_stop();
+            stop_.request_stop();
         }
         emit stillWorking();
     });
+}
+
+JobRunner::~JobRunner() {
+    cancel();
 }
 
 void JobRunner::submit(Job job, Job draft) {
@@ -29,13 +36,19 @@ void JobRunner::submit(Job job, Job draft) {
     if (!running_) {
         startWaiting();
     } else if (drafted_) {
-        thread_.request_stop();
+        stop_.request_stop();
     }
 }
 
 void JobRunner::cancel() {
     waiting_ = nullptr;
-    thread_.request_stop();
+    stop_.request_stop();
+}
+
+void JobRunner::linger() const {
+    if (running_) {
+        result_.wait_until(started_ + std::chrono::milliseconds(2));
+    }
 }
 
 void JobRunner::wait() const {
@@ -51,7 +64,7 @@ void JobRunner::holdDraft() {
     drafted_ = true;
     draftDelay_.start();
     if (waiting_) {
-        thread_.request_stop();
+        stop_.request_stop();
     }
 }
 
@@ -82,22 +95,29 @@ void JobRunner::startWaiting() {
     std::promise<Delivery> done;
     madeDraft_ = drafted.get_future();
     result_ = done.get_future();
-    thread_ = std::jthread([this, job = std::exchange(waiting_, nullptr),
-                            draft = std::exchange(waitingDraft_, nullptr), drafted = std::move(drafted),
-                            done = std::move(done)](const std::stop_token& stop) mutable {
-        const Work work(stop, progress_);
-        if (draft) {
-            drafted.set_value(run(draft, work.part(0, 0)));
-            emit draftMade({});
-        }
-        done.set_value(run(job, work));
-        emit jobDone({});
-    });
+    started_ = std::chrono::steady_clock::now();
+    stop_ = {};
+    if (!thread_) {
+        thread_ = std::make_unique<boost::asio::thread_pool>(1);
+    }
+    boost::asio::post(*thread_,
+                      [this, work = Work(stop_.get_token(), progress_),
+                       job = std::exchange(waiting_, nullptr), draft = std::exchange(waitingDraft_, nullptr),
+                       drafted = std::move(drafted), done = std::move(done)]() mutable {
+                          if (draft) {
+                              drafted.set_value(run(draft, work.part(0, 0)));
+                              emit draftMade({});
+                          }
+                          Delivery delivery = run(job, work);
+                          // First, so that it is in the queue when `linger` returns.
+                          emit jobDone({});
+                          done.set_value(std::move(delivery));
+                      });
 }
 
 void JobRunner::finish() {
     const Delivery deliver = result_.get();
-    const bool stopped = thread_.get_stop_token().stop_requested();
+    const bool stopped = stop_.stop_requested();
     running_ = false;
     patience_.stop();
     draftDelay_.stop();

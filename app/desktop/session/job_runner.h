@@ -5,9 +5,14 @@
 #include <QObject>
 #include <QTimer>
 
+#include <chrono>
 #include <functional>
 #include <future>
-#include <thread>
+#include <memory>
+
+namespace boost::asio {
+class thread_pool;
+} // namespace boost::asio
 
 namespace ringscope {
 
@@ -22,10 +27,14 @@ public:
     using Job = std::function<Delivery(const Work&)>;
 
     JobRunner();
+    ~JobRunner() override;
 
     // A `draft` runs first. It is delivered only if the job itself then keeps the user waiting.
     void submit(Job job, Job draft = nullptr);
     void cancel();
+    // Blocks for a moment, in which a quick job ends. Its result is then painted along with the control
+    // that asked for it, and not in a second frame.
+    void linger() const;
     // Runs the event loop until nothing is running.
     void wait() const;
 
@@ -61,7 +70,9 @@ private:
     bool running_ = false;
     std::future<Delivery> madeDraft_;
     std::future<Delivery> result_;
-    std::jthread thread_; // last, so that it is stopped and joined first
+    std::chrono::steady_clock::time_point started_;
+    std::stop_source stop_;
+    std::unique_ptr<boost::asio::thread_pool> thread_; // last, so that it is joined first
 };
 
 } // namespace ringscope

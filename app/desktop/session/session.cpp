@@ -51,6 +51,7 @@ void Session::recompute() {
     clock_.followStep();
     emit clusterChanged();
     setView(&ViewState::selected, selected);
+    evaluations_.linger();
 }
 
 void Session::setView(ViewState view) {

@@ -78,6 +78,7 @@ void Tuning::requestPreview() {
             emit previewChanged();
         };
     });
+    previews_.linger();
 }
 
 void Tuning::fitTop() {
