@@ -9,7 +9,8 @@ class Bins {
 public:
     explicit Bins(const RingGeometry& geometry)
         : window_(geometry.window()),
-          sums_(static_cast<std::size_t>(std::ceil(geometry.windowPixels() * binsPerPixel))) {}
+          count_(static_cast<std::size_t>(std::ceil(geometry.windowPixels() * binsPerPixel))),
+          rises_(count_ + 2) {}
 
     // Ranges are then drawn at least about a pixel wide, or less if so many would fill the band.
     void keepVisible(std::size_t rangeCount) {
@@ -17,32 +18,43 @@ public:
     }
 
     void add(double fromTurns, double toTurns, QRgb color) {
-        double from = window_.along(fromTurns) * size();
-        double to = window_.along(toTurns) * size();
+        const double from = window_.along(fromTurns) * size();
+        const double to = window_.along(toTurns) * size();
         const double growth = std::max(0.0, leastWidth_ - (to - from)) / 2;
-        from = std::clamp(from - growth, 0.0, size());
-        to = std::clamp(to + growth, 0.0, size());
         const auto channels =
             __builtin_convertvector((QuadInt{qRed(color), qGreen(color), qBlue(color), 255}), QuadFloat);
-        for (auto bin = static_cast<int>(from); bin < to; ++bin) {
-            sums_[bin] += channels * static_cast<float>(std::min(to, bin + 1.0) - std::max(from, 1.0 * bin));
-        }
+        addFrom(from - growth, channels);
+        addFrom(to + growth, -channels);
     }
 
     [[nodiscard]] std::vector<QRgb> colors() const {
-        std::vector<QRgb> colors(sums_.size());
-        std::ranges::transform(sums_, colors.begin(), [](QuadFloat sum) {
-            const QuadInt mean = truncated(sum * (255 / std::max(255.0F, sum[3])) + 0.5F);
-            return qRgba(mean[0], mean[1], mean[2], mean[3]);
-        });
+        std::vector<QRgb> colors(count_);
+        QuadFloat sum{};
+        for (std::size_t bin = 0; bin < count_; ++bin) {
+            sum += rises_[bin];
+            // Rounding must not lift a channel over the alpha.
+            const QuadInt mean =
+                truncated(lesser(sum, fourTimes(sum[3])) * (255 / std::max(255.0F, sum[3])) + 0.5F);
+            colors[bin] = qRgba(mean[0], mean[1], mean[2], mean[3]);
+        }
         return colors;
     }
 
 private:
-    [[nodiscard]] double size() const { return static_cast<double>(sums_.size()); }
+    [[nodiscard]] double size() const { return static_cast<double>(count_); }
+
+    // Only a range's two edges are written, so that its width costs nothing.
+    void addFrom(double edge, QuadFloat channels) {
+        edge = std::min(std::max(edge, 0.0), size());
+        const auto bin = static_cast<int>(edge);
+        const QuadFloat uncovered = channels * static_cast<float>(edge - bin);
+        rises_[bin] += channels - uncovered;
+        rises_[bin + 1] += uncovered;
+    }
 
     Window window_;
-    std::vector<QuadFloat> sums_; // red, green, blue and alpha
+    std::size_t count_;
+    std::vector<QuadFloat> rises_; // of red, green, blue and alpha, over the bin before
     double leastWidth_ = 0;
 };
 
@@ -75,6 +87,7 @@ Track nodeTrack(const LayoutContext& context, double inner, double outer, NodeId
     });
 }
 
+// A range whose colour is 0 is left out.
 template <typename ColorOf>
 std::vector<QRgb> movedColors(const LayoutContext& context, const ColorOf& colorOf) {
     // Beyond this many to the window, an even sample of them looks the same.
@@ -90,9 +103,8 @@ std::vector<QRgb> movedColors(const LayoutContext& context, const ColorOf& color
             __builtin_prefetch(&ranges[std::min(index + 16 * stride, run.end - 1)]);
             const MovedRange& range = ranges[index];
             const auto [from, to] = turnsOf(range, context.space);
-            if (const QColor color = colorOf(range); color.isValid()) {
-                bins.add(run.turn + to - (to - from) * static_cast<double>(stride), run.turn + to,
-                         color.rgb());
+            if (const QRgb color = colorOf(range); color != 0) {
+                bins.add(run.turn + to - (to - from) * static_cast<double>(stride), run.turn + to, color);
             }
         }
     }
@@ -112,7 +124,7 @@ void addLanes(LayoutContext& context) {
         tracks.push_back(
             nodeTrack(context, middle - half, middle + half, node, pale ? context.theme.pale(color) : color));
         if (changes) {
-            const auto gained = [&](const MovedRange& range) { return range.to == node ? color : QColor(); };
+            const auto gained = [&](const MovedRange& range) { return range.to == node ? color.rgb() : 0; };
             tracks.push_back({.inner = middle - half,
                               .outer = middle + half,
                               .fade = Fade::InWithChange,
@@ -133,14 +145,15 @@ void addChange(LayoutContext& context) {
         return;
     }
     const std::vector<QRgb> oldOwners =
-        movedColors(context, [&](const MovedRange& range) { return context.style.color(range.from); });
+        movedColors(context, [&](const MovedRange& range) { return context.style.color(range.from).rgb(); });
     const double swollen = context.isCrowded() ? half : half + 3;
     tracks.push_back({.inner = -swollen,
                       .outer = swollen,
                       .fade = Fade::InWithLight,
                       .before = oldOwners,
-                      .after = movedColors(
-                          context, [&](const MovedRange& range) { return context.style.color(range.to); })});
+                      .after = movedColors(context, [&](const MovedRange& range) {
+                          return context.style.color(range.to).rgb();
+                      })});
     // The old owner stays on as a thin line inside, so that the difference outlasts the animation.
     if (!context.isCrowded()) {
         tracks.push_back(

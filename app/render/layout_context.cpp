@@ -13,7 +13,15 @@ LayoutContext::LayoutContext(const StepResult& stepResult, const NodeStyle& node
       before(result.before().placement->ring()),
       after(result.after().placement->ring()),
       flowEnds(result.after().cluster.idCount()),
-      touched_(touchedNodes(result.transition.change)) {}
+      touched_(touchedNodes(result.transition.change)),
+      changeColors_(flowEnds.size(), theme.accent.rgb()) {
+    // Thin ranges in more colours than this are confetti.
+    if (constexpr std::size_t mostColors = 2; touched_.size() <= mostColors) {
+        for (const NodeId node : touched_) {
+            changeColors_[node] = style.color(node).rgb();
+        }
+    }
+}
 
 bool LayoutContext::isVisible(QPointF point) const {
     return geometry().area().adjusted(-15, -15, 15, 65).contains(point);
@@ -27,13 +35,6 @@ bool LayoutContext::isTouched(NodeId node) const {
 bool LayoutContext::isMarked(NodeId node) const {
     return node == options.focus ||
            (options.found != nullptr && std::ranges::count(options.found->lookup.nodes, node) > 0);
-}
-
-QColor LayoutContext::changeColor(NodeId from, NodeId to) const {
-    // Thin ranges in more colours than this are confetti.
-    constexpr std::size_t mostColors = 2;
-    const NodeId cause = isTouched(to) ? to : from;
-    return touched_.size() <= mostColors && isTouched(cause) ? style.color(cause) : theme.accent;
 }
 
 Label LayoutContext::label(const QString& text, const QFont& font, const QColor& color, Fade fade) {

@@ -57,7 +57,9 @@ public:
     }
     [[nodiscard]] bool isVisible(QPointF point) const;
     // The colour that marks a moved range among too many nodes for each to be told by its own.
-    [[nodiscard]] QColor changeColor(NodeId from, NodeId to) const;
+    [[nodiscard]] QRgb changeColor(NodeId from, NodeId to) const {
+        return changeColors_[to] != changeColors_[NodeId::None] ? changeColors_[to] : changeColors_[from];
+    }
     [[nodiscard]] bool isTouched(NodeId node) const;
     // In focus, or holding the key being sought.
     [[nodiscard]] bool isMarked(NodeId node) const;
@@ -82,6 +84,7 @@ public:
 
 private:
     std::vector<NodeId> touched_;
+    PerNode<QRgb> changeColors_;
     std::vector<QRectF> taken_;
 };
 

@@ -14,19 +14,25 @@ QuadFloat coverage(QuadFloat depth, QuadFloat thickness) {
     return lesser(depth + 0.5F, thickness) - greater(depth - 0.5F, fourTimes(0)) + 0.001F;
 }
 
-// Touches no more than `room` pixels.
-[[gnu::always_inline]] inline void blend(QRgb* pixels, int room, Quad premultiplied) {
-    const auto blendFirst = [&](int count) {
-        Quad under{};
-        std::memcpy(&under, pixels, count * sizeof(QRgb));
-        const Quad blended = premultiplied + scaled(under, 256 - (premultiplied >> 24U));
-        std::memcpy(pixels, &blended, count * sizeof(QRgb));
-    };
+// A copy of a constant size is one instruction.
+[[gnu::always_inline]] inline void copyQuad(void* to, const void* from, int room) {
     if (room >= quadPixels) [[likely]] {
-        blendFirst(quadPixels);
+        std::memcpy(to, from, sizeof(Quad));
     } else {
-        blendFirst(room);
+        std::memcpy(to, from, room * sizeof(QRgb));
     }
+}
+
+// These two touch no more than `room` pixels.
+[[gnu::always_inline]] inline Quad quadAt(const QRgb* pixels, int room) {
+    Quad quad{};
+    copyQuad(&quad, pixels, room);
+    return quad;
+}
+
+[[gnu::always_inline]] inline void blend(QRgb* pixels, int room, Quad premultiplied) {
+    const Quad blended = premultiplied + scaled(quadAt(pixels, room), 256 - (premultiplied >> 24U));
+    copyQuad(pixels, &blended, room);
 }
 
 // The bins in which four places along the window fall.
@@ -106,13 +112,30 @@ const Raster::Stripe& Raster::stripeBetween(double inner, double outer) {
     return stripe;
 }
 
+bool Raster::Layer::absorb(const Layer& over) {
+    if (&stripe != &over.stripe || !reach.empty() || !over.reach.empty() ||
+        (colors.size() != 1 && colors.size() != over.colors.size())) {
+        return false;
+    }
+    colors.resize(over.colors.size(), QRgb{colors.front()});
+    for (std::size_t bin = 0; bin < colors.size(); bin += quadPixels) {
+        const auto room = static_cast<int>(colors.size() - bin);
+        blend(&colors[bin], room, quadAt(&over.colors[bin], room));
+    }
+    return true;
+}
+
 void Raster::fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) {
     background_ = background.rgb();
     for (const Track& track : tracks) {
-        if (moment.opacity(track.fade) > 0 && !track.before.empty()) {
-            layers_.push_back({.stripe = stripeBetween(track.inner, track.outer),
-                               .colors = trackColors(track, moment, scale_),
-                               .reach = track.reach});
+        if (moment.opacity(track.fade) == 0 || track.before.empty()) {
+            continue;
+        }
+        Layer layer{.stripe = stripeBetween(track.inner, track.outer),
+                    .colors = trackColors(track, moment, scale_),
+                    .reach = track.reach};
+        if (layers_.empty() || !layers_.back().absorb(layer)) {
+            layers_.push_back(std::move(layer));
         }
     }
 }
@@ -195,6 +218,14 @@ void Raster::fillCircle(QPointF centre, double radius, const QColor& color) {
     const raster::Circle circle{.centre = QVector2D(centre * scale_),
                                 .radius = static_cast<float>(radius * scale_ + 0.5)};
     add(circle, circle.centre.y(), circle.radius, color);
+}
+
+void Raster::fillRoundedBox(const QRectF& box, double radius, const QColor& color) {
+    const raster::Box shape{
+        .corner = {.centre = QVector2D(box.center() * scale_),
+                   .radius = static_cast<float>(radius * scale_ + 0.5)},
+        .pull = QVector2D(QPointF(box.width() / 2 - radius, box.height() / 2 - radius) * scale_)};
+    add(shape, shape.corner.centre.y(), shape.corner.radius + shape.pull.y(), color);
 }
 
 void Raster::fillBar(QPointF from, QPointF to, double width, const QColor& color) {

@@ -19,6 +19,7 @@ public:
 
     void fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) override;
     void fillCircle(QPointF centre, double radius, const QColor& color) override;
+    void fillRoundedBox(const QRectF& box, double radius, const QColor& color) override;
     void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
     void fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) override;
     void drawHairline(const QPolygonF& line, const QPen& pen) override;
@@ -47,9 +48,12 @@ private:
         const Stripe& stripe;
         std::vector<QRgb> colors;
         std::span<const float> reach;
+
+        // Takes in a layer that lies just over it, since there are far fewer bins than pixels.
+        bool absorb(const Layer& over);
     };
 
-    using Shape = std::variant<raster::Circle, raster::Bar, raster::Slab>;
+    using Shape = std::variant<raster::Circle, raster::Box, raster::Bar, raster::Slab>;
 
     struct Rows {
         int first;

@@ -27,6 +27,23 @@ struct Circle {
     }
 };
 
+// A circle, pulled apart.
+struct Box {
+    Circle corner;
+    QVector2D pull; // to each side
+
+    [[nodiscard]] std::pair<float, float> span(float y) const {
+        const auto [left, right] = corner.span(y);
+        return {left - pull.x(), right + pull.x()};
+    }
+
+    [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const {
+        const QVector2D centre = corner.centre;
+        return corner.covered(centre.x() + greater(magnitude(x - centre.x()) - pull.x(), fourTimes(0)),
+                              centre.y() + std::max(std::abs(y - centre.y()) - pull.y(), 0.0F));
+    }
+};
+
 struct Bar {
     QVector2D centre;
     QVector2D axis;
@@ -63,6 +80,16 @@ struct Slab {
         [[nodiscard]] QuadFloat distance(QuadFloat x, float y) const {
             return (x - point.x()) * normal.x() + (y - point.y()) * normal.y();
         }
+
+        // Narrows a span of a row to where `side` times the distance is over -1.
+        void cut(std::pair<float, float>& span, float y, float side) const {
+            const float across = side * normal.x();
+            if (std::abs(across) > 0.01F) {
+                const float x = point.x() - (1 + side * (y - point.y()) * normal.y()) / across;
+                span = across > 0 ? std::pair(std::max(span.first, x), span.second)
+                                  : std::pair(span.first, std::min(span.second, x));
+            }
+        }
     };
 
     Edge left; // these two point the way that the ribbon runs
@@ -71,7 +98,12 @@ struct Slab {
     Edge end;
     std::pair<float, float> columns;
 
-    [[nodiscard]] std::pair<float, float> span(float /*y*/) const { return columns; }
+    [[nodiscard]] std::pair<float, float> span(float y) const {
+        std::pair<float, float> span = columns;
+        left.cut(span, y, 1);
+        right.cut(span, y, -1);
+        return span;
+    }
 
     [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const {
         const QuadFloat across =

@@ -224,9 +224,8 @@ private:
 
     void draw(const Label& label) {
         if (label.backing.alpha() > 0) {
-            painter().setPen(Qt::NoPen);
-            painter().setBrush(faded(label.backing));
-            painter().drawRoundedRect(label.box, 6, 6);
+            shapes_.fillRoundedBox(label.box, std::min({6.0, label.box.width() / 2, label.box.height() / 2}),
+                                   faded(label.backing));
         }
         label.shaped.draw(painter(), label.box.center(), faded(label.color));
     }

@@ -42,6 +42,9 @@ ShapedText::ShapedText(const QString& text, const QFont& font, int room) : font_
     }
     width_ = text_.size().width();
     ascent_ = metrics.ascent();
+    // Letters may reach beyond their line.
+    const double spill = font.pixelSize() / 3.0;
+    sprite_ = Sprite(QRectF({0, -ascent_}, text_.size()).adjusted(-spill, -spill, spill, spill));
     if (texts.size() == mostRemembered) {
         texts.clear();
     }
@@ -56,9 +59,11 @@ void ShapedText::draw(QPainter& painter, const QRectF& box, Qt::AlignmentFlag al
     }
     // Capitals and digits, not the line's box, are what should look centred.
     const double baseline = box.center().y() + font_.pixelSize() * 0.36;
-    painter.setFont(font_);
-    painter.setPen(color);
-    painter.drawStaticText(QPointF(left, baseline - ascent_), text_);
+    sprite_.draw(painter, {left, baseline}, color, [this](QPainter& on, QPointF start, const QColor& ink) {
+        on.setFont(font_);
+        on.setPen(ink);
+        on.drawStaticText(start - QPointF(0, ascent_), text_);
+    });
 }
 
 void ShapedText::draw(QPainter& painter, QPointF centre, const QColor& color) const {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/render/sprite.h"
+
 #include <QFont>
 #include <QStaticText>
-
-class QPainter;
 
 namespace ringscope {
 
@@ -24,6 +24,7 @@ public:
 private:
     QFont font_;
     QStaticText text_;
+    Sprite sprite_; // about the start of the baseline
     double width_ = 0;
     double ascent_ = 0;
 };

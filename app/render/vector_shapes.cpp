@@ -98,6 +98,12 @@ void VectorShapes::fillCircle(QPointF centre, double radius, const QColor& color
     painter_.drawEllipse(centre, radius, radius);
 }
 
+void VectorShapes::fillRoundedBox(const QRectF& box, double radius, const QColor& color) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawRoundedRect(box, radius, radius);
+}
+
 void VectorShapes::fillBar(QPointF from, QPointF to, double width, const QColor& color) {
     painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
     painter_.drawLine(from, to);

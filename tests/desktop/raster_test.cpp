@@ -16,7 +16,18 @@ namespace {
 // No multiple of four pixels wide, and high enough for several strips.
 constexpr QSize canvasSize(301, 499);
 
-// The most that a pixel's grey differs by, between our own filling and QPainter's.
+// The most that a pixel's grey differs by.
+int worstDifference(const QImage& fast, const QImage& obvious) {
+    int worst = 0;
+    for (int y = 0; y < fast.height(); ++y) {
+        for (int x = 0; x < fast.width(); ++x) {
+            worst = std::max(worst, std::abs(qGray(fast.pixel(x, y)) - qGray(obvious.pixel(x, y))));
+        }
+    }
+    return worst;
+}
+
+// Between our own filling and QPainter's.
 int worstDifference(const RingGeometry& geometry, const std::function<void(Shapes&)>& draw) {
     QImage fast(canvasSize, QImage::Format_RGB32);
     fast.fill(Qt::white);
@@ -30,13 +41,7 @@ int worstDifference(const RingGeometry& geometry, const std::function<void(Shape
     painter.setRenderHint(QPainter::Antialiasing);
     VectorShapes shapes(painter, canvasSize, geometry);
     draw(shapes);
-    int worst = 0;
-    for (int y = 0; y < fast.height(); ++y) {
-        for (int x = 0; x < fast.width(); ++x) {
-            worst = std::max(worst, std::abs(qGray(fast.pixel(x, y)) - qGray(obvious.pixel(x, y))));
-        }
-    }
-    return worst;
+    return worstDifference(fast, obvious);
 }
 
 } // namespace
@@ -63,6 +68,15 @@ private slots:
         };
         // The two estimate how much of a pixel an edge covers in different ways.
         QCOMPARE_LT(worstDifference({}, draw), 64);
+    }
+
+    void roundedBoxesAreDrawnAsQPainterWouldDrawThem() {
+        const auto draw = [](Shapes& shapes) {
+            shapes.fillRoundedBox({20.3, 30.6, 90, 17}, 6, Qt::black);
+            shapes.fillRoundedBox({250, 480, 90, 40}, 6, Qt::darkBlue);
+            shapes.fillRoundedBox({-4, 100.5, 12, 12}, 6, {0, 0, 0, 128});
+        };
+        QCOMPARE_LT(worstDifference({}, draw), 40);
     }
 
     void ribbonsAreDrawnAsQPainterWouldDrawThem() {
@@ -104,6 +118,58 @@ private slots:
         }
     }
 
+    void tracksOfOneStripeLookAsIfDrawnApart() {
+        std::vector<QRgb> patches(4'001, 0);
+        std::fill_n(patches.begin() + 500, 1'500, 0xFF603000);
+        std::fill_n(patches.end() - 1'000, 1'000, 0x80004080);
+        const auto painted = [&](double apart) {
+            const std::vector<Track> tracks{
+                {.inner = -12, .outer = 12, .before = {0xFFC0C0C0}},
+                {.inner = -12, .outer = 12 + apart, .before = patches},
+                {.inner = -12, .outer = 12 + 2 * apart, .before = {patches.rbegin(), patches.rend()}}};
+            QImage image(canvasSize, QImage::Format_RGB32);
+            Raster raster;
+            raster.begin(image, RingGeometry(QRectF({}, canvasSize), 40, {}));
+            raster.fillGround(0xFFC0C0C0, tracks, {});
+            raster.flush();
+            return image;
+        };
+        // Apart, a pixel on the edge is darkened once for each track.
+        QCOMPARE_LT(worstDifference(painted(0), painted(1e-9)), 40);
+    }
+
+    void copiedTextAndDotsLookAsIfDrawnAfresh() {
+        const QFont font = uiFont(25);
+        // The second time round, every sprite has been made already.
+        for (const double scale : {1.0, 2.0, 1.0, 2.0}) {
+            for (const QString& words : {QStringLiteral("Åj cache-17"), QStringLiteral("노드 שלום")}) {
+                QImage fast(600, 200, QImage::Format_ARGB32_Premultiplied);
+                fast.setDevicePixelRatio(scale);
+                // On an opaque ground Qt corrects the edges of some fonts for gamma, which a copy cannot.
+                fast.fill(QColor(255, 255, 255, 250));
+                QImage obvious = fast.copy();
+                QPainter copying(&fast);
+                QPainter drawing(&obvious);
+                drawing.setRenderHint(QPainter::Antialiasing);
+                drawing.setFont(font);
+                for (const QColor color : {QColor(Qt::black), QColor(200, 0, 0, 100)}) {
+                    copying.translate(0.25, 30);
+                    drawing.translate(0.25, 30);
+                    ShapedText(words, font).draw(copying, QRectF(40, 0, 200, 0), Qt::AlignLeft, color);
+                    drawDot(copying, {15, 0}, 7.5, color);
+                    QStaticText text(words);
+                    text.setTextFormat(Qt::PlainText);
+                    drawing.setPen(color);
+                    drawing.drawStaticText(QPointF(40, 9 - QFontMetricsF(font).ascent()), text);
+                    drawing.setPen(Qt::NoPen);
+                    drawing.setBrush(color);
+                    drawing.drawEllipse(QPointF(15, 0), 7.5, 7.5);
+                }
+                QCOMPARE_LT(worstDifference(fast, obvious), 6);
+            }
+        }
+    }
+
     void hairlinesAreDrawnAsQPainterWouldDrawThem() {
         QPolygonF line;
         for (int corner = 0; corner < 24; ++corner) {
@@ -125,13 +191,8 @@ private slots:
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(pen);
             painter.drawPolyline(line);
-            int worst = 0;
-            for (int pixel = 0; pixel < 200 * 200; ++pixel) {
-                const QPoint at(pixel % 200, pixel / 200);
-                worst = std::max(worst, std::abs(qGray(fast.pixel(at)) - qGray(obvious.pixel(at))));
-            }
             // Two half-covered ends meet at a joint, and cover three quarters of its pixel.
-            QCOMPARE_LT(worst, 100);
+            QCOMPARE_LT(worstDifference(fast, obvious), 100);
         }
     }
 

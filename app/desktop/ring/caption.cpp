@@ -11,6 +11,8 @@ namespace {
 
 constexpr int sideMargin = 16;
 constexpr int lineGap = 3;
+// Text stays within these, so that a new one need not have the frame painted again.
+constexpr QMargins frameMargins(8, 4, 8, 4);
 
 } // namespace
 
@@ -56,7 +58,7 @@ void Caption::refresh() {
     setAccessibleName(explanation.headline);
     setAccessibleDescription(explanation.detail);
     fitText(explanation, right - sideMargin);
-    update();
+    update(rect() - frameMargins);
 }
 
 // In smaller type, if that is what it takes to show all of it.
@@ -67,12 +69,14 @@ void Caption::fitText(const Explanation& explanation, int room) {
         QString(explanation.detail).replace(QStringLiteral(" % "), QStringLiteral("\u00A0%\u00A0")));
     headline_.setTextWidth(room);
     detail_.setTextWidth(room);
+    // Prepared for another scale, it would be shaped again when painted.
+    const QTransform toPixels = QTransform::fromScale(devicePixelRatio(), devicePixelRatio());
     for (const auto& [headlineSize, detailSize] :
          {std::pair(15, 12), std::pair(13, 12), std::pair(13, 11), std::pair(11, 10)}) {
         headlineFont_ = uiFont(headlineSize, QFont::DemiBold);
         detailFont_ = uiFont(detailSize);
-        headline_.prepare({}, headlineFont_);
-        detail_.prepare({}, detailFont_);
+        headline_.prepare(toPixels, headlineFont_);
+        detail_.prepare(toPixels, detailFont_);
         if (headline_.size().height() + detail_.size().height() + lineGap <= height() - 12) {
             break;
         }
@@ -82,8 +86,9 @@ void Caption::fitText(const Explanation& explanation, int room) {
 void Caption::paintEvent(QPaintEvent* event) {
     QFrame::paintEvent(event);
     QPainter painter(this);
+    painter.setClipRect(rect() - frameMargins);
     const double top =
-        std::max(2.0, (height() - headline_.size().height() - detail_.size().height() - lineGap) / 2);
+        std::max(4.0, (height() - headline_.size().height() - detail_.size().height() - lineGap) / 2);
     painter.setFont(headlineFont_);
     painter.setPen(session_.theme().text);
     painter.drawStaticText(QPointF(sideMargin, top), headline_);

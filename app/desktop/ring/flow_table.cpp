@@ -23,10 +23,7 @@ public:
                const QModelIndex& index) const override {
         QRect box = option.rect.adjusted(3, 0, -3, 0);
         if (const auto color = index.data(Qt::DecorationRole).value<QColor>(); color.isValid()) {
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(color);
-            painter->drawEllipse(QPointF(box.left() + 5, QRectF(box).center().y()), 5, 5);
+            drawDot(*painter, QPointF(box.left() + 5, QRectF(box).center().y()), 5, color);
             box.setLeft(box.left() + 16);
         }
         const bool right = (index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight) != 0;

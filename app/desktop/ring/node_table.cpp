@@ -42,13 +42,15 @@ public:
             const ShapedText name(fitting(text, node.id, option.font, box.width()), option.font,
                                   qRound(box.width()));
             name.draw(*painter, box, Qt::AlignLeft, ink);
+            const QPointF dot(option.rect.left() + 14, box.center().y());
             if (node.failed) {
                 painter->fillRect(QRectF(box.left(), box.center().y(), name.width(), 1), ink);
+                painter->setPen(QPen(color, 2));
+                painter->setBrush(Qt::NoBrush);
+                painter->drawEllipse(dot, 6, 6);
+            } else {
+                drawDot(*painter, dot, 7, color);
             }
-            painter->setPen(node.failed ? QPen(color, 2) : QPen(Qt::NoPen));
-            painter->setBrush(node.failed ? QBrush() : QBrush(color));
-            painter->drawEllipse(QPointF(option.rect.left() + 14, box.center().y()), node.failed ? 6 : 7,
-                                 node.failed ? 6 : 7);
         } else if (index.column() == NodeModel::Slider && table_.model_->hasSlider(index.row())) {
             FlatStyle::drawSlider(*painter, option.rect, std::min(1.0, node.weight / table_.sliderScale_),
                                   node.failed ? theme.neutral : color, option.palette, false);

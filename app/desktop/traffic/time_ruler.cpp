@@ -41,11 +41,8 @@ void TimeRuler::paintEvent(QPaintEvent* /*event*/) {
     if (runs_.current()) {
         paintMarks(painter, runs_.current()->run);
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(handle, 9, 9);
-    painter.setBrush(theme.canvas);
-    painter.drawEllipse(handle, hasFocus() ? 4 : 6.5, hasFocus() ? 4 : 6.5);
+    drawDot(painter, handle, 9, theme.accent);
+    drawDot(painter, handle, hasFocus() ? 4 : 6.5, theme.canvas);
 }
 
 void TimeRuler::paintMarks(QPainter& painter, const Run& run) const {
@@ -60,9 +57,7 @@ void TimeRuler::paintMarks(QPainter& painter, const Run& run) const {
     for (const Mark& mark : marks) {
         const bool isStep = mark.kind == Mark::Kind::Step;
         const QColor color = mark.kind == Mark::Kind::Crash ? theme.hot : theme.muted;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawEllipse(QPointF(xAt(mark.time), lineY), isStep ? 5 : 3.5, isStep ? 5 : 3.5);
+        drawDot(painter, QPointF(xAt(mark.time), lineY), isStep ? 5 : 3.5, color);
         const auto isTaken = [&](const QRectF& box) {
             return std::ranges::any_of(
                 taken, [&](const QRectF& other) { return other.adjusted(-8, 0, 8, 0).intersects(box); });

@@ -147,6 +147,9 @@ BarChart::BarChart()
     chart()->addAxis(values_, Qt::AlignLeft);
     target_->attachAxis(places);
     target_->attachAxis(values_);
+    // The scene would report a changed axis only after it had been painted, and have it painted again.
+    setViewportUpdateMode(NoViewportUpdate);
+    connect(chart(), &QChart::plotAreaChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 const BarSeries& BarChart::series() const {
@@ -200,7 +203,9 @@ void BarChart::fitAxis() {
         values_->setTickInterval(std::max(values_->tickInterval(), interval));
         values_->setRange(bars_->low, bars_->high);
         values_->setTickInterval(interval);
-        values_->setLabelFormat(format);
+        if (values_->labelFormat() != format) {
+            values_->setLabelFormat(format);
+        }
         // Left for later, it would come after the painting, and need another.
         QCoreApplication::sendPostedEvents(chart(), QEvent::LayoutRequest);
     }

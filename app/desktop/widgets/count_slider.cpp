@@ -3,6 +3,7 @@
 #include "app/common/text.h"
 #include "app/desktop/session/editor.h"
 #include "app/desktop/widgets/parts.h"
+#include "app/render/shaped_text.h"
 #include "app/render/theme.h"
 
 #include <QBoxLayout>
@@ -122,14 +123,13 @@ bool CountSlider::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void CountSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(uiFont(10));
-    painter.setPen(palette().placeholderText().color());
     const int every = decades_ > 4 ? 3 : 1;
     for (int decade = 0; decade <= decades_; decade += every) {
-        const QString text = countText(static_cast<std::size_t>(valueAt(decade * positionsPerDecade)));
-        const int textWidth = painter.fontMetrics().horizontalAdvance(text);
-        const int x = 9 + (width() - 18) * decade / decades_ - textWidth / 2;
-        painter.drawText(std::min(x, width() - textWidth), height() - 3, text);
+        const ShapedText text(countText(static_cast<std::size_t>(valueAt(decade * positionsPerDecade))),
+                              uiFont(10));
+        const double x = 9 + (width() - 18.0) * decade / decades_;
+        text.draw(painter, QPointF(std::min(x, width() - text.width() / 2), height() - 6.6),
+                  palette().placeholderText().color());
     }
 }
 

@@ -1,9 +1,12 @@
 #include "app/desktop/widgets/flat_style.h"
 
+#include "app/render/shaped_text.h"
+
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QComboBox>
 #include <QFocusFrame>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
@@ -29,8 +32,22 @@ bool isPrimary(const QStyleOption* option) {
            has(option, QStyle::State_Enabled);
 }
 
+bool isPlainLine(const QStyleOptionToolButton* button) {
+    return button != nullptr && button->icon.isNull() && button->arrowType == Qt::NoArrow &&
+           !button->text.contains(u'&');
+}
+
 void drawBox(QPainter* painter, const QRect& rect, const QColor& fill, const QColor& edge,
              double radius = 6) {
+    // Most often only a label within it is being painted again.
+    const QRect repainted = painter->paintEngine()->systemClip().boundingRect();
+    if (const int corner = qCeil(radius * 0.3) + 1;
+        painter->deviceTransform()
+            .mapRect(rect.adjusted(corner, corner, -corner, -corner))
+            .contains(repainted)) {
+        painter->fillRect(rect, fill);
+        return;
+    }
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(edge);
@@ -146,11 +163,8 @@ void FlatStyle::drawSlider(QPainter& painter, const QRectF& box, double fraction
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(handle - QPointF(0, 2), right + QPointF(0, 2)), palette.mid());
     painter.fillRect(QRectF(left - QPointF(0, 2), handle + QPointF(0, 2)), color);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawEllipse(handle, 8, 8);
-    painter.setBrush(palette.base());
-    painter.drawEllipse(handle, focused ? 3.5 : 6, focused ? 3.5 : 6);
+    drawDot(painter, handle, 8, color);
+    drawDot(painter, handle, focused ? 3.5 : 6, palette.base().color());
     painter.restore();
 }
 
@@ -195,6 +209,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const {
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     if (element == CE_PushButtonLabel && isPrimary(option)) {
         QStyleOptionButton button = *qstyleoption_cast<const QStyleOptionButton*>(option);
         button.palette.setBrush(QPalette::ButtonText, option->palette.brightText());
@@ -212,6 +227,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             QSize(bar->rect.width() * std::max(0, bar->progress) / bar->maximum, bar->rect.height()));
         drawBox(painter, bar->rect, bar->palette.base().color(), bar->palette.mid().color(), 4);
         drawBox(painter, done, bar->palette.link().color(), Qt::transparent, 4);
+    } else if (element == CE_ToolButtonLabel && isPlainLine(tool)) {
+        // Those over the ring are painted with each of its frames.
+        ShapedText(tool->text, tool->font, tool->rect.width())
+            .draw(*painter, QRectF(tool->rect).center() + QPointF(0, 0.5),
+                  tool->palette.buttonText().color());
     } else if (element == CE_HeaderSection) {
         painter->fillRect(option->rect, option->palette.base());
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.mid());

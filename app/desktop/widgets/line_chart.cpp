@@ -137,9 +137,7 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (marker_) {
         const QPointF point = place(*marker_);
         painter->fillRect(QRectF(std::floor(point.x()), area.top(), 1, area.height()), theme_->neutral);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(theme_->text);
-        painter->drawEllipse(point, 4.5, 4.5);
+        drawDot(*painter, point, 4.5, theme_->text);
     }
 }
 

@@ -43,17 +43,13 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(inset, lineY - 2, width() - 2 * inset, 4), theme.border);
     painter.fillRect(QRectF(inset, lineY - 2, handle.x() - inset, 4), theme.accent);
-    painter.setPen(Qt::NoPen);
     const double stop = std::min(6.0, stepWidth() * 0.35);
     for (std::size_t step = 0; stop > 2 && step <= playback.stepCount(); ++step) {
         const QPointF point = pointAt(static_cast<double>(step));
-        painter.setBrush(point.x() <= handle.x() ? theme.accent : theme.neutral);
-        painter.drawEllipse(point, stop, stop);
+        drawDot(painter, point, stop, point.x() <= handle.x() ? theme.accent : theme.neutral);
     }
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(handle, 10, 10);
-    painter.setBrush(theme.canvas);
-    painter.drawEllipse(handle, hasFocus() ? 4.5 : 7.5, hasFocus() ? 4.5 : 7.5);
+    drawDot(painter, handle, 10, theme.accent);
+    drawDot(painter, handle, hasFocus() ? 4.5 : 7.5, theme.canvas);
     paintLabels(painter);
 }
 
