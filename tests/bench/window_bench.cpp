@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QPushButton>
 #include <QSlider>
@@ -52,6 +53,27 @@ private:
         std::fflush(stdout);
         std::_Exit(0);
     }
+};
+
+// The times from each painting of a widget to its next.
+class PaintIntervals : public QObject {
+public:
+    explicit PaintIntervals(QWidget& widget) { widget.installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            if (sinceLast_.isValid()) {
+                times.push_back(static_cast<double>(sinceLast_.nsecsElapsed()) / 1e6);
+            }
+            sinceLast_.start();
+        }
+        return false;
+    }
+
+    std::vector<double> times;
+
+private:
+    QElapsedTimer sinceLast_;
 };
 
 void watchForFirstPaint() {
@@ -130,17 +152,15 @@ public:
         timeFrames("Slider move, to the painted window", [&](int) { moveOn(); });
 
         // In a real drag the next move comes while the last is being painted, and the two overlap.
-        std::vector<double> times(frames);
-        for (double& time : times) {
-            time = milliseconds([&] {
-                moveOn();
-                QCoreApplication::sendPostedEvents(&window_, QEvent::UpdateRequest);
-                QEventLoop loop;
-                QObject::connect(&session_, &Session::resultChanged, &loop, &QEventLoop::quit);
-                loop.exec();
-            });
+        PaintIntervals intervals(*window_.findChild<RingView*>());
+        while (intervals.times.size() < frames) {
+            moveOn();
+            QCoreApplication::sendPostedEvents(&window_, QEvent::UpdateRequest);
+            QEventLoop loop;
+            QObject::connect(&session_, &Session::resultChanged, &loop, &QEventLoop::quit);
+            loop.exec();
         }
-        row("Slider frame, in a steady drag", size_.name, times);
+        row("Slider frame, in a steady drag", size_.name, intervals.times);
         QTest::mouseRelease(slider, Qt::LeftButton, {}, start);
         frame([&] { session_.document().history().setIndex(0); });
     }
