@@ -14,6 +14,7 @@ namespace ringscope {
 namespace {
 
 constexpr std::size_t hugePage = std::size_t{2} << 20U;
+constexpr std::size_t smallestSpare = std::size_t{512} << 10U;
 constexpr std::size_t largestSpare = std::size_t{32} << 20U;
 constexpr std::size_t mostSpares = 12;
 
@@ -33,9 +34,11 @@ struct Spares {
     std::size_t oldest = 0;
 };
 
-Spares& spares() {
-    static Spares instance;
-    return instance;
+// Small blocks are kept apart, so that they never push out the big ones.
+Spares& sparesFor(std::size_t bytes) {
+    static Spares small;
+    static Spares big;
+    return bytes < hugePage ? small : big;
 }
 
 // Pages beyond those in use are never touched, so rounding up costs only addresses.
@@ -46,12 +49,13 @@ std::size_t blockBytes(std::size_t bytes) {
 } // namespace
 
 void* allocateBig(std::size_t bytes) {
-    if (bytes < hugePage) {
+    if (bytes < smallestSpare) {
         return ::operator new(bytes);
     }
     {
-        const std::scoped_lock lock(spares().mutex);
-        for (Spares::Block& block : spares().blocks) {
+        Spares& kept = sparesFor(blockBytes(bytes));
+        const std::scoped_lock lock(kept.mutex);
+        for (Spares::Block& block : kept.blocks) {
             if (block.memory && block.bytes == blockBytes(bytes)) {
                 return block.memory.release();
             }
@@ -65,13 +69,13 @@ void* allocateBig(std::size_t bytes) {
 }
 
 void releaseBig(void* memory, std::size_t bytes) noexcept {
-    if (bytes < hugePage) {
+    if (bytes < smallestSpare) {
         ::operator delete(memory);
         return;
     }
     Spares::Block block{.memory = std::unique_ptr<void, Release>(memory), .bytes = blockBytes(bytes)};
     if (bytes <= largestSpare) {
-        Spares& kept = spares();
+        Spares& kept = sparesFor(block.bytes);
         const std::scoped_lock lock(kept.mutex);
         auto* const vacant =
             std::ranges::find_if(kept.blocks, [](const Spares::Block& each) { return !each.memory; });
