@@ -20,7 +20,9 @@ public:
     void add(double fromTurns, double toTurns, QRgb color) {
         const double from = window_.along(fromTurns) * size();
         const double to = window_.along(toTurns) * size();
-        const double growth = std::max(0.0, leastWidth_ - (to - from)) / 2;
+        // Half of what it lacks, if anything. std::max would be a branch that cannot be predicted.
+        const double lack = leastWidth_ - (to - from);
+        const double growth = (lack + std::abs(lack)) / 4;
         const auto channels =
             __builtin_convertvector((QuadInt{qRed(color), qGreen(color), qBlue(color), 255}), QuadFloat);
         addFrom(from - growth, channels);
