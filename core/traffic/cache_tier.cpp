@@ -151,12 +151,15 @@ private:
     // `Plain` only lets the compiler drop what a run without writes and remedies never does.
     template <bool Plain>
     Answer serveAll(Tick now, std::span<const KeyId> keys, Tally& tally) {
-        constexpr std::size_t ahead = 12;
+        constexpr std::size_t ahead = 24;
         Answer last{};
         for (std::size_t index = 0; index < keys.size() + ahead; ++index) {
             if (index < keys.size()) {
                 prefetch(keys[index]);
                 backend_.prefetch(keys[index]);
+            }
+            if (const std::size_t nearer = index - ahead / 2; nearer < keys.size()) {
+                caches_.prefetchNeighbours(keys[nearer]);
             }
             if (index < ahead) {
                 continue;

@@ -32,6 +32,14 @@ public:
         prefetchIfKept(values_, home(key));
     }
 
+    // What a hit writes to. It pays once the key's own entry has arrived.
+    [[gnu::always_inline]] void prefetchNeighbours(KeyId key) const {
+        const Link& link = links_[home(key)];
+        const Entry ifHeld = link.cache == absent ? 0 : UINT32_MAX;
+        __builtin_prefetch(&links_[link.newer & ifHeld]);
+        __builtin_prefetch(&links_[link.older & ifHeld]);
+    }
+
     [[nodiscard]] Entry find(Cache cache, KeyId key) const {
         if (key < homeKeys_) {
             if (const Entry entry = findAtHome(cache, key);
