@@ -10,6 +10,11 @@
 #include <utility>
 
 namespace ringscope {
+namespace {
+
+constexpr std::chrono::milliseconds quick(2);
+
+} // namespace
 
 JobRunner::JobRunner() {
     connect(this, &JobRunner::draftMade, this, &JobRunner::holdDraft, Qt::QueuedConnection);
@@ -46,8 +51,8 @@ void JobRunner::cancel() {
 }
 
 void JobRunner::linger() const {
-    if (running_) {
-        result_.wait_until(started_ + std::chrono::milliseconds(2));
+    if (running_ && wasQuick_) {
+        result_.wait_until(started_ + quick);
     }
 }
 
@@ -109,6 +114,7 @@ void JobRunner::startWaiting() {
                               emit draftMade({});
                           }
                           Delivery delivery = run(job, work);
+                          wasQuick_ = std::chrono::steady_clock::now() < started_ + quick;
                           // First, so that it is in the queue when `linger` returns.
                           emit jobDone({});
                           done.set_value(std::move(delivery));

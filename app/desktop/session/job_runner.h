@@ -32,8 +32,8 @@ public:
     // A `draft` runs first. It is delivered only if the job itself then keeps the user waiting.
     void submit(Job job, Job draft = nullptr);
     void cancel();
-    // Blocks for a moment, in which a quick job ends. Its result is then painted along with the control
-    // that asked for it, and not in a second frame.
+    // While jobs are quick, blocks for the moment that one takes. Its result is then painted along with the
+    // control that asked for it, and not in a second frame.
     void linger() const;
     // Runs the event loop until nothing is running.
     void wait() const;
@@ -71,6 +71,7 @@ private:
     std::future<Delivery> madeDraft_;
     std::future<Delivery> result_;
     std::chrono::steady_clock::time_point started_;
+    std::atomic<bool> wasQuick_ = true;
     std::stop_source stop_;
     std::unique_ptr<boost::asio::thread_pool> thread_; // last, so that it is joined first
 };
