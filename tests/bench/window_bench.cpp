@@ -55,24 +55,25 @@ private:
     }
 };
 
-// The times from each painting of a widget to its next.
+// Collects the times from each painting of a widget to its next.
 class PaintIntervals : public QObject {
 public:
-    explicit PaintIntervals(QWidget& widget) { widget.installEventFilter(this); }
+    PaintIntervals(QWidget& widget, std::vector<double>& times) : times_(times) {
+        widget.installEventFilter(this);
+    }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::Paint) {
             if (sinceLast_.isValid()) {
-                times.push_back(static_cast<double>(sinceLast_.nsecsElapsed()) / 1e6);
+                times_.push_back(static_cast<double>(sinceLast_.nsecsElapsed()) / 1e6);
             }
             sinceLast_.start();
         }
         return false;
     }
 
-    std::vector<double> times;
-
 private:
+    std::vector<double>& times_;
     QElapsedTimer sinceLast_;
 };
 
@@ -152,15 +153,16 @@ public:
         timeFrames("Slider move, to the painted window", [&](int) { moveOn(); });
 
         // In a real drag the next move comes while the last is being painted, and the two overlap.
-        PaintIntervals intervals(*window_.findChild<RingView*>());
-        while (intervals.times.size() < frames) {
+        std::vector<double> times;
+        const auto intervals = std::make_unique<PaintIntervals>(*window_.findChild<RingView*>(), times);
+        while (times.size() < frames) {
             moveOn();
             QCoreApplication::sendPostedEvents(&window_, QEvent::UpdateRequest);
             QEventLoop loop;
             QObject::connect(&session_, &Session::resultChanged, &loop, &QEventLoop::quit);
             loop.exec();
         }
-        row("Slider frame, in a steady drag", size_.name, intervals.times);
+        row("Slider frame, in a steady drag", size_.name, times);
         QTest::mouseRelease(slider, Qt::LeftButton, {}, start);
         frame([&] { session_.document().history().setIndex(0); });
     }

@@ -11,7 +11,7 @@
 #include <memory>
 
 namespace boost::asio {
-class thread_pool;
+class thread_pool; // NOLINT(readability-identifier-naming): Boost's
 } // namespace boost::asio
 
 namespace ringscope {
