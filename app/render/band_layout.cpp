@@ -34,9 +34,9 @@ public:
         QuadFloat sum{};
         for (std::size_t bin = 0; bin < count_; ++bin) {
             sum += rises_[bin];
-            // Rounding must not lift a channel over the alpha.
-            const QuadInt mean =
-                truncated(lesser(sum, fourTimes(sum[3])) * (255 / std::max(255.0F, sum[3])) + 0.5F);
+            // Rounding must not take a channel over the alpha, or below 0.
+            const QuadFloat channels = greater(lesser(sum, fourTimes(sum[3])), fourTimes(0));
+            const QuadInt mean = truncated(channels * (255 / std::max(255.0F, sum[3])) + 0.5F);
             colors[bin] = qRgba(mean[0], mean[1], mean[2], mean[3]);
         }
         return colors;

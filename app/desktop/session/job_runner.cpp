@@ -33,6 +33,10 @@ JobRunner::JobRunner() {
 
 JobRunner::~JobRunner() {
     cancel();
+    // Left to itself, the pool would drop a job that has not begun.
+    if (thread_) {
+        thread_->join();
+    }
 }
 
 void JobRunner::submit(Job job, Job draft) {

@@ -73,7 +73,7 @@ private:
     std::chrono::steady_clock::time_point started_;
     std::atomic<bool> wasQuick_ = true;
     std::stop_source stop_;
-    std::unique_ptr<boost::asio::thread_pool> thread_; // last, so that it is joined first
+    std::unique_ptr<boost::asio::thread_pool> thread_;
 };
 
 } // namespace ringscope
