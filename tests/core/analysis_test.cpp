@@ -226,6 +226,12 @@ Transition moduloResized(std::size_t from, std::size_t to) {
     return evaluator.advance(evaluator.state(scenario, 0), after);
 }
 
+Scenario enoughPointsForThreads(const char* hash) {
+    Scenario scenario = evenScenario(2, 70'000, 3'000);
+    scenario.start.placement.hash = &hashNamed(hash);
+    return scenario;
+}
+
 } // namespace
 
 class AnalysisTest : public QObject {
@@ -290,8 +296,7 @@ private slots:
     // Under the toy hash every position is a tie of hundreds of points.
     void ringsComparedOnSeveralThreadsEqualTheObviousWay() {
         for (const char* hash : {"xxh3", "toy"}) {
-            Scenario scenario = evenScenario(2, 70'000, 3'000);
-            scenario.start.placement.hash = &hashNamed(hash);
+            Scenario scenario = enoughPointsForThreads(hash);
             const NodeId first = scenario.start.nodes[0].id;
             const NodeId second = scenario.start.nodes[1].id;
             scenario.steps = {{.weight = {{first, 0.001}}}, {.fail = {first, second}}};
@@ -313,8 +318,7 @@ private slots:
 
     void ringsMergedOnSeveralThreadsEqualFreshOnes() {
         for (const char* hash : {"xxh3", "toy"}) {
-            Scenario scenario = evenScenario(2, 70'000, 3'000);
-            scenario.start.placement.hash = &hashNamed(hash);
+            Scenario scenario = enoughPointsForThreads(hash);
             const NodeId first = scenario.start.nodes[0].id;
             const NodeId second = scenario.start.nodes[1].id;
             scenario.steps = {{.weight = {{second, 1.1}}}, {.weight = {{first, 1.2}, {second, 0.3}}}};
