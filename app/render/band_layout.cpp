@@ -93,7 +93,7 @@ Track nodeTrack(const LayoutContext& context, double inner, double outer, NodeId
 template <typename ColorOf>
 std::vector<QRgb> movedColors(const LayoutContext& context, const ColorOf& colorOf) {
     // Beyond this many to the window, an even sample of them looks the same.
-    constexpr std::size_t mostDrawn = 20'000;
+    constexpr std::size_t mostDrawn = 10'000;
     const std::span<const MovedRange> ranges = context.result.migration().ranges;
     const auto runs = visibleRuns(ranges, &MovedRange::last, context.space, context.geometry().window());
     const std::size_t count = runs[0].end - runs[0].first + runs[1].end;

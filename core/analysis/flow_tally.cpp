@@ -78,7 +78,7 @@ BigVector<Flow> FlowTally::sumOf(std::span<const FlowTally> tallies) {
     for (const FlowTally& tally : tallies) {
         moves += tally.flows_.size();
     }
-    const std::size_t shares = std::min(workerCount(), 1 + moves / movesWorthAThread);
+    const std::size_t shares = workersFor(moves, movesWorthAThread);
     std::vector<BySource> parts(tallies.size());
     forEachChunk(parts.size(), shares > 1 ? 1 : parts.size(), {}, [&](Chunk chunk) {
         for (std::size_t part = chunk.first; part < chunk.first + chunk.count; ++part) {
@@ -109,13 +109,27 @@ std::vector<Flow> largestFlows(std::span<const Flow> flows, std::size_t most) {
     const auto larger = [](const Flow& left, const Flow& right) {
         return std::tie(right.keys, left.from, left.to) < std::tie(left.keys, right.from, right.to);
     };
-    if (most >= flows.size()) {
-        std::vector<Flow> all(flows.begin(), flows.end());
-        std::ranges::sort(all, larger);
-        return all;
+    std::vector<Flow> largest;
+    std::uint32_t fewestKeys = 0;
+    const auto cutDown = [&] {
+        if (largest.size() > most) {
+            const auto firstCut = largest.begin() + static_cast<std::ptrdiff_t>(most);
+            std::ranges::nth_element(largest, firstCut, larger);
+            fewestKeys = firstCut->keys;
+            largest.resize(most);
+        }
+    };
+    // After the first few, nearly every flow is passed over by one comparison.
+    const auto mayBelong = [&](const Flow& flow) { return flow.keys >= fewestKeys; };
+    for (auto next = flows.begin(); (next = std::find_if(next, flows.end(), mayBelong)) != flows.end();
+         ++next) {
+        largest.push_back(*next);
+        if (largest.size() / 2 > most) {
+            cutDown();
+        }
     }
-    std::vector<Flow> largest(most);
-    std::ranges::partial_sort_copy(flows, largest, larger);
+    cutDown();
+    std::ranges::sort(largest, larger);
     return largest;
 }
 

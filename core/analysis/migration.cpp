@@ -58,10 +58,14 @@ Migration measureMigration(const State& before, const State& after, const Work& 
             ? compareRings(*earlier, *later, *after.keys, after.cluster.idCount())
             : compareKeys(before, after, work);
     const NodeFlags changed = changedNodes(before.cluster, after.cluster);
+    std::size_t moved = 0;
+    std::size_t needless = 0;
     for (const Flow& flow : migration.flows) {
-        migration.movedKeys += flow.keys;
-        migration.needlessKeys += changed[flow.from] == 0 && changed[flow.to] == 0 ? flow.keys : 0;
+        moved += flow.keys;
+        needless += (changed[flow.from] | changed[flow.to]) == 0 ? flow.keys : 0;
     }
+    migration.movedKeys = moved;
+    migration.needlessKeys = needless;
     for (const Node& node : after.cluster.nodes) {
         migration.evenShare +=
             std::max(0.0, after.load.nodes[node.id].fairShare - before.load.nodes[node.id].fairShare);

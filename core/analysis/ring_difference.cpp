@@ -155,7 +155,7 @@ struct alignas(64) Stretch {
 // The last hash of each stretch: the end of an arc, so that no piece is cut.
 std::vector<Hash> stretchEnds(const Ring& ring) {
     constexpr std::size_t arcsWorthAThread = 1U << 16U;
-    const std::size_t count = std::min(workerCount(), 1 + ring.size() / arcsWorthAThread);
+    const std::size_t count = workersFor(ring.size(), arcsWorthAThread);
     std::vector<Hash> ends;
     for (std::size_t stretch = 1; stretch <= count; ++stretch) {
         ends.push_back(ring.arcs()[ring.size() * stretch / count].end);

@@ -42,6 +42,11 @@ struct Chunk {
 
 std::size_t workerCount();
 
+// Into how many equal parts to cut a job, where a thread pays only from so many items on.
+inline std::size_t workersFor(std::size_t items, std::size_t worthAThread) {
+    return std::min(workerCount(), 1 + items / worthAThread);
+}
+
 // A value for each worker to use without locks.
 template <typename T>
 class PerWorker {

@@ -53,8 +53,8 @@ std::span<const std::uint32_t> KeyIndex::textOrder(const Work& work) const {
     return textOrder_;
 }
 
-void forEachBatch(std::size_t total, const Work& work, const std::function<void(Chunk)>& body) {
-    constexpr std::size_t worthAThread = 1U << 16U;
+void forEachBatch(std::size_t total, const Work& work, const std::function<void(Chunk)>& body,
+                  std::size_t worthAThread) {
     forEachChunk(total, worthAThread, work, [&](Chunk chunk) {
         const std::size_t end = chunk.first + chunk.count;
         for (std::size_t first = chunk.first; first < end; first += batchSize) {

@@ -54,6 +54,7 @@ private:
 };
 
 // Calls `body` with batches that cover `total` keys, on all cores when that pays.
-void forEachBatch(std::size_t total, const Work& work, const std::function<void(Chunk)>& body);
+void forEachBatch(std::size_t total, const Work& work, const std::function<void(Chunk)>& body,
+                  std::size_t worthAThread = 1U << 16U);
 
 } // namespace ringscope

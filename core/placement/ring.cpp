@@ -43,7 +43,9 @@ void Ring::countKeys(std::span<Arc> arcs, const Work& work) const {
     if (!keys_) {
         return;
     }
-    forEachBatch(arcs.size(), work, [&](Chunk batch) {
+    // Few, since each is a cache miss or two among millions of keys.
+    constexpr std::size_t arcsWorthAThread = 1U << 12U;
+    const auto count = [&](Chunk batch) {
         std::array<Hash, batchSize> ends{};
         std::array<std::uint32_t, batchSize> counts{};
         const std::span<Arc> part = arcs.subspan(batch.first, batch.count);
@@ -52,7 +54,8 @@ void Ring::countKeys(std::span<Arc> arcs, const Work& work) const {
         for (std::size_t index = 0; index < part.size(); ++index) {
             part[index].keysUpTo = counts[index];
         }
-    });
+    };
+    forEachBatch(arcs.size(), work, count, arcsWorthAThread);
 }
 
 void Ring::passOverFailed(std::size_t mostPassed) {

@@ -5,6 +5,8 @@
 namespace ringscope {
 namespace {
 
+constexpr std::size_t pointsWorthAThread = 1U << 17U;
+
 // A place in the old points, the added ones and the merged ones.
 struct Cut {
     std::size_t old;
@@ -23,10 +25,21 @@ struct Merge {
 
     [[nodiscard]] bool keeps(PointId point) const { return point.vnode < kept[point.node]; }
 
+    [[nodiscard]] std::size_t countKept(std::span<const PointId> old) const {
+        if (oldArcs.size() + added.size() == arcs.size()) {
+            return old.size();
+        }
+        std::atomic<std::size_t> count = 0;
+        forEachChunk(old.size(), pointsWorthAThread / 4, {}, [&](Chunk chunk) {
+            count += std::ranges::count_if(old.subspan(chunk.first, chunk.count),
+                                           [&](PointId point) { return keeps(point); });
+        });
+        return count;
+    }
+
     // Between positions, so that no run of ties is cut.
     [[nodiscard]] std::vector<Cut> cuts() const {
-        constexpr std::size_t pointsWorthAThread = 1U << 17U;
-        const std::size_t count = std::min(workerCount(), 1 + oldArcs.size() / pointsWorthAThread);
+        const std::size_t count = workersFor(oldArcs.size(), pointsWorthAThread);
         std::vector<Cut> cuts(count + 1);
         for (std::size_t stretch = 1; stretch < count; ++stretch) {
             const Hash position = oldArcs[oldArcs.size() * stretch / count].end;
@@ -36,17 +49,11 @@ struct Merge {
             };
             cuts[stretch] = {.old = before(oldArcs), .added = before(added), .merged = 0};
         }
-        const bool keepsAll = oldArcs.size() + added.size() == arcs.size();
-        forEachChunk(count - 1, 1, {}, [&](Chunk chunk) {
-            const Cut& from = cuts[chunk.first];
-            Cut& to = cuts[chunk.first + 1];
-            const auto old = oldPoints.subspan(from.old, to.old - from.old);
-            to.merged = to.added - from.added +
-                        (keepsAll ? old.size()
-                                  : std::ranges::count_if(old, [&](PointId point) { return keeps(point); }));
-        });
         for (std::size_t stretch = 1; stretch < count; ++stretch) {
-            cuts[stretch].merged += cuts[stretch - 1].merged;
+            const Cut& from = cuts[stretch - 1];
+            Cut& to = cuts[stretch];
+            to.merged = from.merged + to.added - from.added +
+                        countKept(oldPoints.subspan(from.old, to.old - from.old));
         }
         cuts.back() = {.old = oldArcs.size(), .added = added.size(), .merged = arcs.size()};
         return cuts;

@@ -404,6 +404,25 @@ private slots:
                                                              {nodeAt(2), nodeAt(3), 400000},
                                                              {nodeAt(1), nodeAt(0), 200000}}));
     }
+
+    void largestFlowsAreTheStartOfAllOfThemSorted() {
+        RandomScenarios random(1);
+        for (const std::size_t sizes : {1, 5, 1000}) {
+            std::vector<Flow> flows;
+            for (std::size_t pair = 0; pair < 600; ++pair) {
+                flows.push_back({.from = nodeAt(pair * 7 % 20),
+                                 .to = nodeAt(30 - pair / 20),
+                                 .keys = static_cast<std::uint32_t>(1 + random.below(sizes))});
+            }
+            std::vector<Flow> sorted = flows;
+            std::ranges::sort(sorted, {},
+                              [](const Flow& flow) { return std::tuple(~flow.keys, flow.from, flow.to); });
+            for (const std::size_t most : {0, 1, 10, 299, 599, 600, 601}) {
+                QVERIFY(std::ranges::equal(largestFlows(flows, most),
+                                           std::span(sorted).first(std::min(most, sorted.size()))));
+            }
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(AnalysisTest)

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QTableView>
+#include <QValueAxis>
 
 #include <set>
 
@@ -102,6 +103,25 @@ private slots:
             QCOMPARE((nodes > 100 ? scene.spokes.size() : scene.discs.size()), nodes);
             QCOMPARE(app.find<BarChart>("loadChart")->series().bars.size(), nodes);
         }
+    }
+
+    void theLoadAxisHoldsStillInADragUntilTheBarsOutgrowIt() {
+        DrivenWindow app(evenScenario(4, 160, 10'000));
+        const auto* axis =
+            qobject_cast<QValueAxis*>(app.find<BarChart>("loadChart")->chart()->axes(Qt::Vertical).front());
+        Editor editor(app.session, {});
+        const auto topAt = [&](double weight) {
+            editor.setWeight(nodeAt(1), weight);
+            app.settle();
+            return qRound(axis->max());
+        };
+        const int atRest = topAt(1.5);
+        editor.beginDrag(this);
+        const int grown = topAt(4);
+        QVERIFY(grown > atRest);
+        QCOMPARE(topAt(1.5), grown);
+        editor.endDrag();
+        QCOMPARE(qRound(axis->max()), atRest);
     }
 
     void zoomingReachesSinglePointsWithTheRightOwners() {

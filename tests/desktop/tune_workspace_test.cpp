@@ -7,6 +7,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QSlider>
 #include <QTableView>
 
@@ -44,6 +45,19 @@ private slots:
         QVERIFY(!app.session.document().isModified());
         app.click("adoptTried");
         QVERIFY(app.session.scenario().steps == std::vector<Step>{{.placement = {.vnodes = 1'000}}});
+    }
+
+    void theMarkerLeavesNoTrail() {
+        DrivenWindow app(evenScenario(6, 2, 1'000));
+        app.showWorkspace("Tune");
+        auto* chart = app.find<TuneChart>("tuneChart");
+        for (const double across : {0.5, 0.51, 2.0}) {
+            chart->setMarker(QPointF(across, -1));
+            QApplication::processEvents();
+        }
+        const QRect box(chart->mapTo(&app.window, QPoint()), chart->size());
+        const QImage onScreen = app.window.screen()->grabWindow(app.window.winId()).copy(box).toImage();
+        QCOMPARE(onScreen, chart->grab().toImage().convertToFormat(onScreen.format()));
     }
 
     void adviceFollowsTheTargetAndCanBeAdopted() {

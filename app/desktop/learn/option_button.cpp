@@ -1,6 +1,7 @@
 #include "app/desktop/learn/option_button.h"
 
 #include "app/common/word_joiner.h"
+#include "app/render/sprite.h"
 
 #include <QPainter>
 
@@ -59,9 +60,7 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(chosen ? theme_.selection : theme_.canvas);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
     if (color_.isValid()) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color_);
-        painter.drawEllipse(QPointF(unit * 2.2, height() / 2.0), unit * 0.42, unit * 0.42);
+        drawDot(painter, QPointF(unit * 2.2, height() / 2.0), unit * 0.42, color_);
     }
     painter.setPen(look_ == Look::Passed ? theme_.muted : theme_.text);
     painter.drawText(textArea(rect()), wrapped, words_);

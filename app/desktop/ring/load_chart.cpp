@@ -29,6 +29,7 @@ std::vector<std::pair<double, NodeId>> rankedRatios(const State& state, Measure 
 
 LoadChart::LoadChart(Session& session) : session_(session) {
     connect(&session, &Session::pictureChanged, this, &LoadChart::refresh);
+    connect(&session, &Session::dragEnded, this, &LoadChart::refresh);
     connect(&session, &Session::momentChanged, this, [this] { setChange(session_.moment().change); });
     connect(this, &BarChart::barHovered, this,
             [this](int bar) { session_.setView(&ViewState::hovered, nodeOf(bar)); });
@@ -54,8 +55,9 @@ NodeId LoadChart::nodeOf(int bar) const {
 void LoadChart::refresh() {
     if (const Picture* picture = session_.picture()) {
         const std::vector<NodeId> nodes = picture->result->nodes();
-        setSeries(nodes.size() <= mostSeparateBars ? barForEach(*picture, nodes) : ranked(*picture),
-                  session_.theme());
+        BarSeries series = nodes.size() <= mostSeparateBars ? barForEach(*picture, nodes) : ranked(*picture);
+        series.holdsAxis = session_.isDragging();
+        setSeries(std::move(series), session_.theme());
         setChange(session_.moment().change);
     }
 }

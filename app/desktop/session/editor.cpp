@@ -39,9 +39,11 @@ void Editor::beginDrag(const QObject* held) {
     dragging_ = true;
     dragMadeStep_ = false;
     dragIsStale_ = false;
+    session_.setDragging(true);
 }
 
 void Editor::endDrag() {
+    session_.setDragging(false);
     dragIsStale_ = false;
     if (std::exchange(dragging_, false) && dragMadeStep_) {
         session_.playback().echo();

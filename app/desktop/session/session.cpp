@@ -60,6 +60,12 @@ void Session::setView(ViewState view) {
     emit viewChanged();
 }
 
+void Session::setDragging(bool dragging) {
+    if (std::exchange(dragging_, dragging) && !dragging) {
+        emit dragEnded();
+    }
+}
+
 void Session::togglePlay() {
     if (clock_.isInUse()) {
         clock_.togglePlay();

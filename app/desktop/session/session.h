@@ -37,6 +37,10 @@ public:
     bool waitForPicture();
     void recompute();
 
+    // While a control is being dragged, views hold still what they can.
+    [[nodiscard]] bool isDragging() const { return dragging_; }
+    void setDragging(bool dragging);
+
     [[nodiscard]] const ViewState& view() const { return view_; }
     [[nodiscard]] const Theme& theme() const { return Theme::of(view_.dark, view_.highContrast); }
     void setView(ViewState view);
@@ -56,6 +60,7 @@ signals:
     // The result or the view.
     void pictureChanged();
     void momentChanged();
+    void dragEnded();
 
 private:
     void accept(std::size_t request, std::shared_ptr<const StepResult> result);
@@ -70,6 +75,7 @@ private:
     std::shared_ptr<const StepResult> result_;
     std::unique_ptr<const Picture> picture_;
     Moment moment_;
+    bool dragging_ = false;
     std::size_t request_ = 0;
     std::size_t shownRequest_ = 0;
     // Only jobs touch the evaluator, so the runner is declared after it, and stops first.

@@ -188,6 +188,12 @@ void BarChart::fitAxis() {
         low = std::min({low, bar.before, bar.after});
         high = std::max({high, bar.before, bar.after, bar.target});
     }
+    constexpr double leastFilled = 0.4;
+    if (series.holdsAxis && low >= bars_->low && high < bars_->high &&
+        high - low > leastFilled * (bars_->high - bars_->low) &&
+        values_->labelFormat().endsWith(u'f' + series.unit)) {
+        return;
+    }
     const double interval = roundInterval(std::max((high - low) / 5, series.wholeNumbers ? 1 : 0.01));
     // The slack keeps the first and last ticks from being lost to rounding.
     constexpr double slack = 1e-6;

@@ -27,6 +27,7 @@ struct BarSeries {
     bool wholeNumbers = false;
     bool showsBefore = false;
     QString note{};
+    bool holdsAxis = false; // for as long as it suits, so that bars are seen to grow and shrink
 };
 
 // Qt Charts draws the axis, the grid and the target line. The bars are one item of ours, since a bar set

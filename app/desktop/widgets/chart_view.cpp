@@ -13,12 +13,19 @@ ChartView::ChartView(const QMargins& margins) {
     setMouseTracking(true);
     setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // `drawBackground` covers every pixel.
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     chart()->legend()->hide();
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setMargins(margins);
     chart()->setBackgroundVisible(false);
     chart()->setLocalizeNumbers(true);
     chart()->setLocale(QLocale::English);
+}
+
+void ChartView::drawBackground(QPainter* painter, const QRectF& rect) {
+    painter->fillRect(rect, backgroundBrush() != Qt::NoBrush ? backgroundBrush() : palette().base());
 }
 
 void ChartView::dress(QAbstractAxis& axis, const QColor& labels, const QColor& grid) {

@@ -12,6 +12,7 @@ class ChartView : public QChartView, public Described {
 protected:
     explicit ChartView(const QMargins& margins);
 
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
     // A scroll area would keep the arrows and Page Down for itself.
     void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
 

@@ -11,6 +11,8 @@
 namespace ringscope {
 namespace {
 
+constexpr double markerRadius = 4.5;
+
 QCategoryAxis* axisFor(const LinePlot::Axis& spec) {
     auto* axis = new QCategoryAxis;
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -96,8 +98,15 @@ void LineChart::drawBackground(QPainter* painter, const QRectF& rect) {
 }
 
 void LineChart::setMarker(std::optional<QPointF> marker) {
-    if (std::exchange(marker_, marker) != marker) {
-        viewport()->update();
+    if (marker_ == marker) {
+        return;
+    }
+    // Only its column: on a dense screen the whole chart is millions of pixels.
+    for (const std::optional<QPointF>& each : {std::exchange(marker_, marker), marker}) {
+        if (each) {
+            const int reach = qCeil(markerRadius) + 2;
+            viewport()->update(qFloor(place(*each).x()) - reach, 0, 2 * reach + 1, height());
+        }
     }
 }
 
@@ -137,7 +146,7 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (marker_) {
         const QPointF point = place(*marker_);
         painter->fillRect(QRectF(std::floor(point.x()), area.top(), 1, area.height()), theme_->neutral);
-        drawDot(*painter, point, 4.5, theme_->text);
+        drawDot(*painter, point, markerRadius, theme_->text);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/desktop/widgets/parts.h"
 
 #include "app/desktop/widgets/drawn_icon.h"
+#include "app/render/sprite.h"
 #include "app/render/theme.h"
 
 #include <QAction>
@@ -94,11 +95,7 @@ QPushButton* buttonFor(QAction* action, const char* name) {
 
 QIcon colorDot(const QColor& color) {
     return drawnIcon([color](QPainter& painter, const QRectF& box) {
-        const double radius = std::min(box.width(), box.height()) * 0.46;
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawEllipse(box.center(), radius, radius);
+        drawDot(painter, box.center(), std::min(box.width(), box.height()) * 0.46, color);
     });
 }
 
