@@ -220,6 +220,14 @@ void Raster::fillCircle(QPointF centre, double radius, const QColor& color) {
     add(circle, circle.centre.y(), circle.radius, color);
 }
 
+void Raster::fillRectangle(const QRectF& box, const QColor& color) {
+    const QRectF upright = box.normalized();
+    const QVector2D first(upright.topLeft() * scale_);
+    const QVector2D last(upright.bottomRight() * scale_);
+    add(raster::Rectangle{.left = first.x(), .top = first.y(), .right = last.x(), .bottom = last.y()},
+        (first.y() + last.y()) / 2, (last.y() - first.y()) / 2 + 0.5F, color);
+}
+
 void Raster::fillRoundedBox(const QRectF& box, double radius, const QColor& color) {
     const raster::Box shape{
         .corner = {.centre = QVector2D(box.center() * scale_),

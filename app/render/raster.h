@@ -19,6 +19,7 @@ public:
 
     void fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) override;
     void fillCircle(QPointF centre, double radius, const QColor& color) override;
+    void fillRectangle(const QRectF& box, const QColor& color) override;
     void fillRoundedBox(const QRectF& box, double radius, const QColor& color) override;
     void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
     void fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) override;
@@ -53,7 +54,7 @@ private:
         bool absorb(const Layer& over);
     };
 
-    using Shape = std::variant<raster::Circle, raster::Box, raster::Bar, raster::Slab>;
+    using Shape = std::variant<raster::Circle, raster::Rectangle, raster::Box, raster::Bar, raster::Slab>;
 
     struct Rows {
         int first;

@@ -27,6 +27,20 @@ struct Circle {
     }
 };
 
+struct Rectangle {
+    float left;
+    float top;
+    float right;
+    float bottom;
+
+    [[nodiscard]] std::pair<float, float> span(float /*y*/) const { return {left - 0.5F, right + 0.5F}; }
+
+    [[nodiscard]] QuadFloat covered(QuadFloat x, float y) const {
+        return (lesser(x + 0.5F, fourTimes(right)) - greater(x - 0.5F, fourTimes(left))) *
+               (std::min(y + 0.5F, bottom) - std::max(y - 0.5F, top));
+    }
+};
+
 // A circle, pulled apart.
 struct Box {
     Circle corner;

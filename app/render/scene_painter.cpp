@@ -196,8 +196,8 @@ private:
     }
 
     void draw(const Cell& cell) {
-        painter().fillRect(cell.box, mix(cell.color.from, cell.color.to,
-                                         cell.turn ? moment_.turned(*cell.turn) : moment_.light));
+        shapes_.fillRectangle(cell.box, mix(cell.color.from, cell.color.to,
+                                            cell.turn ? moment_.turned(*cell.turn) : moment_.light));
     }
 
     void draw(const Stroke& stroke) {

@@ -17,6 +17,7 @@ public:
     virtual void fillGround(const QColor& background, std::span<const Track> tracks,
                             const Moment& moment) = 0;
     virtual void fillCircle(QPointF centre, double radius, const QColor& color) = 0;
+    virtual void fillRectangle(const QRectF& box, const QColor& color) = 0;
     virtual void fillRoundedBox(const QRectF& box, double radius, const QColor& color) = 0;
     // A straight line with square ends.
     virtual void fillBar(QPointF from, QPointF to, double width, const QColor& color) = 0;

@@ -98,6 +98,10 @@ void VectorShapes::fillCircle(QPointF centre, double radius, const QColor& color
     painter_.drawEllipse(centre, radius, radius);
 }
 
+void VectorShapes::fillRectangle(const QRectF& box, const QColor& color) {
+    painter_.fillRect(box, color);
+}
+
 void VectorShapes::fillRoundedBox(const QRectF& box, double radius, const QColor& color) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(color);

@@ -12,6 +12,7 @@ public:
 
     void fillGround(const QColor& background, std::span<const Track> tracks, const Moment& moment) override;
     void fillCircle(QPointF centre, double radius, const QColor& color) override;
+    void fillRectangle(const QRectF& box, const QColor& color) override;
     void fillRoundedBox(const QRectF& box, double radius, const QColor& color) override;
     void fillBar(QPointF from, QPointF to, double width, const QColor& color) override;
     void fillRibbon(const QPolygonF& left, const QPolygonF& right, const QColor& color) override;

@@ -70,6 +70,17 @@ private slots:
         QCOMPARE_LT(worstDifference({}, draw), 64);
     }
 
+    void rectanglesAreDrawnAsQPainterWouldDrawThem() {
+        const auto draw = [](Shapes& shapes) {
+            shapes.fillRectangle({20.3, 30.6, 90, 17}, Qt::black);
+            shapes.fillRectangle({250, 480, 90, 40}, Qt::darkBlue);
+            shapes.fillRectangle({-4, 100.5, 12, 12}, {0, 0, 0, 128});
+            shapes.fillRectangle({60.2, 200, 0.4, 30}, Qt::black);
+            shapes.fillRectangle({160.5, 260.25, -30, -20}, Qt::black);
+        };
+        QCOMPARE_LT(worstDifference({}, draw), 8);
+    }
+
     void roundedBoxesAreDrawnAsQPainterWouldDrawThem() {
         const auto draw = [](Shapes& shapes) {
             shapes.fillRoundedBox({20.3, 30.6, 90, 17}, 6, Qt::black);
