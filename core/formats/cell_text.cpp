@@ -51,6 +51,10 @@ std::optional<double> withEitherMark(std::string text) {
 
 // Takes whatever could be a thousands separator for one.
 std::optional<double> ungrouped(std::string_view text) {
+    // Before an exponent, as in 1.200E+03, a mark is the decimal one.
+    if (text.find_first_of("eE") != std::string_view::npos) {
+        return withEitherMark(std::string(text));
+    }
     std::string plain(text.substr(0, firstGroup(text)));
     text.remove_prefix(plain.size());
     const auto* mark =

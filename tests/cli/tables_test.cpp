@@ -62,6 +62,7 @@ private slots:
             " a =1|b,\"\n=2|5\"c=3|007=4|#d=0");
         row("separators", "key,count\na,\"1,234,567\"\nb,1 000\nc,2.0\nd,1E+03\n",
             "a=1234567|b=1000|c=2|d=1000");
+        row("exponents", "key;count\na;1.200E+03\nb;1,200e3\nc;12.000E+00\n", "a=1200|b=1200|c=12");
         row("totals", "key,count\ntotal,1\na,2\nTotal,3\n", "total=1|a=2");
         row("one column", "Key\na,b\nc,d\n", "a,b=1|c,d=1");
         row("no header", "a\nkey\na\n", "a=2|key=1");
@@ -174,6 +175,7 @@ private slots:
             "cache 1 1.5 east");
         row("pasted", "a\t1,5\teast\nb\t2\t\n", "a 1.5 east|b 2 ");
         row("lone header", "Name\na\nb\n", "a 1 |b 1 ");
+        row("exponent", "name,weight\na,1.500E+00\n", "a 1.5 ");
         row("header of a list", "name weight\na 1,5\n", "a 1.5 ");
         row("list", "# name,weight\nserver\nname\nb\t2\t# big\n", "server 1 |name 1 |b 2 ");
         row("bad weight", "name,weight\na,heavy\n", "!line 2: The weight of node \"a\"");
