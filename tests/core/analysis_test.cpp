@@ -408,11 +408,11 @@ private slots:
     void largestFlowsAreTheStartOfAllOfThemSorted() {
         RandomScenarios random(1);
         for (const std::size_t sizes : {1, 5, 1000}) {
-            std::vector<Flow> flows;
-            for (std::size_t pair = 0; pair < 600; ++pair) {
-                flows.push_back({.from = nodeAt(pair * 7 % 20),
-                                 .to = nodeAt(30 - pair / 20),
-                                 .keys = static_cast<std::uint32_t>(1 + random.below(sizes))});
+            std::vector<Flow> flows(600);
+            for (std::size_t pair = 0; pair < flows.size(); ++pair) {
+                flows[pair] = {.from = nodeAt(pair * 7 % 20),
+                               .to = nodeAt(30 - pair / 20),
+                               .keys = static_cast<std::uint32_t>(1 + random.below(sizes))};
             }
             std::vector<Flow> sorted = flows;
             std::ranges::sort(sorted, {},
