@@ -8,45 +8,53 @@
 namespace ringscope {
 namespace {
 
-void sumArcs(const Ring& ring, const KeyIndex& keys, Load& load) {
-    struct Sum {
-        Hash width = 0;
-        std::uint32_t keys = 0;
-        std::uint32_t requests = 0;
+// Hash space, keys and requests, packed so that one instruction adds all three.
+class Amounts {
+public:
+    Amounts() = default;
+    // From the start of the ring to the end of `arc`.
+    Amounts(const Arc& arc, const KeyIndex& keys)
+        : lanes_{arc.end, arc.keysUpTo | std::uint64_t{keys.requestsBetween(0, arc.keysUpTo)} << 32U} {}
 
-        void operator+=(const Sum& other) {
-            width += other.width;
-            keys += other.keys;
-            requests += other.requests;
-        }
-    };
+    void add(const Amounts& upTo, const Amounts& before) { lanes_ += upTo.lanes_ - before.lanes_; }
+
+    [[nodiscard]] Hash width() const { return lanes_[0]; }
+    [[nodiscard]] std::uint32_t keys() const { return static_cast<std::uint32_t>(lanes_[1]); }
+    [[nodiscard]] std::uint32_t requests() const { return static_cast<std::uint32_t>(lanes_[1] >> 32U); }
+
+private:
+    using Lanes [[gnu::vector_size(16)]] = std::uint64_t;
+
+    Lanes lanes_ = {};
+};
+
+void sumArcs(const Ring& ring, const KeyIndex& keys, Load& load) {
     constexpr std::size_t arcsWorthAThread = 1U << 17U;
     const std::span<const Arc> arcs = ring.arcs();
-    PerNode<Sum> sums(load.nodes.size());
+    PerNode<Amounts> sums(load.nodes.size());
     PerWorker parts(sums);
     forEachChunk(arcs.size(), arcsWorthAThread, {}, [&](Chunk chunk) {
-        PerNode<Sum>& part = parts.of(chunk);
-        Arc previous = chunk.first == 0 ? Arc{} : arcs[chunk.first - 1];
+        PerNode<Amounts>& part = parts.of(chunk);
+        Amounts before = chunk.first == 0 ? Amounts() : Amounts(arcs[chunk.first - 1], keys);
         for (const Arc& arc : arcs.subspan(chunk.first, chunk.count)) {
-            part[arc.owner] += {.width = arc.end - previous.end,
-                                .keys = arc.keysUpTo - previous.keysUpTo,
-                                .requests = keys.requestsBetween(previous.keysUpTo, arc.keysUpTo)};
-            previous = arc;
+            const Amounts upTo(arc, keys);
+            part[arc.owner].add(upTo, before);
+            before = upTo;
         }
     });
-    parts.forEach([&](const PerNode<Sum>& part) {
+    parts.forEach([&](const PerNode<Amounts>& part) {
         for (std::size_t index = 0; index < sums.size(); ++index) {
-            sums[nodeAt(index)] += part[nodeAt(index)];
+            sums[nodeAt(index)].add(part[nodeAt(index)], {});
         }
     });
     for (std::size_t index = 0; index < sums.size(); ++index) {
         const NodeId node = nodeAt(index);
         // Position 0 is added apart, since the whole of a 64-bit space does not fit in 64 bits.
         const double width =
-            static_cast<double>(sums[node].width) + (node == ring.arcs().front().owner ? 1 : 0);
+            static_cast<double>(sums[node].width()) + (node == ring.arcs().front().owner ? 1 : 0);
         load.nodes[node] = {.points = ring.pointCount(node),
-                            .keys = sums[node].keys,
-                            .requests = sums[node].requests,
+                            .keys = sums[node].keys(),
+                            .requests = sums[node].requests(),
                             .share = width / ring.space().size()};
     }
     load.hasShares = true;

@@ -6,6 +6,8 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
+#include <tuple>
 
 namespace ringscope {
 namespace {
@@ -16,11 +18,25 @@ void check(const Cluster& cluster) {
     }
 }
 
+// A ring to merge from, if any, and how many of each node's points it has.
+struct Base {
+    const Ring* ring = nullptr;
+    PerNode<std::uint32_t> kept;
+
+    [[nodiscard]] std::size_t total() const {
+        return std::accumulate(kept.begin(), kept.end(), std::size_t{0});
+    }
+};
+
 // Point i does not depend on how many there are, so a node whose label is unchanged keeps what it had.
-PerNode<std::uint32_t> pointsKept(const Cluster& cluster, const RingPlacement* base) {
+Base baseIn(const Placement* placement, const Cluster& cluster) {
     PerNode<std::uint32_t> kept(cluster.idCount());
-    if (base == nullptr) {
-        return kept;
+    const auto* base = dynamic_cast<const RingPlacement*>(placement);
+    const auto labelling = [](const PlacementSettings& settings) {
+        return std::tie(settings.scheme, settings.hash, settings.label);
+    };
+    if (base == nullptr || labelling(base->cluster().placement) != labelling(cluster.placement)) {
+        return {.ring = nullptr, .kept = std::move(kept)};
     }
     const PerNode<const Node*> earlier = base->cluster().byId();
     for (const Node& node : cluster.nodes) {
@@ -32,7 +48,7 @@ PerNode<std::uint32_t> pointsKept(const Cluster& cluster, const RingPlacement* b
                          static_cast<std::uint32_t>(pointsWanted(node, cluster.placement.vnodes)));
         }
     }
-    return kept;
+    return {.ring = base->ring(), .kept = std::move(kept)};
 }
 
 // Some of one node's points, and where they go in the list of new points.
@@ -59,7 +75,7 @@ void makePoints(const Cluster& cluster, const PointRun& run, TextBatch& labels, 
     }
 }
 
-RingChange changeFrom(const RingPlacement* base, const Cluster& cluster, const Work& work) {
+RingChange changeFrom(const Base& base, const Cluster& cluster, const Work& work) {
     std::vector<std::pair<std::string_view, const Node*>> byName;
     byName.reserve(cluster.nodes.size());
     for (const Node& node : cluster.nodes) {
@@ -67,7 +83,7 @@ RingChange changeFrom(const RingPlacement* base, const Cluster& cluster, const W
     }
     std::ranges::sort(byName);
 
-    RingChange change{.kept = pointsKept(cluster, base),
+    RingChange change{.kept = base.kept,
                       .added = {},
                       .tieRank = PerNode<std::uint32_t>(cluster.idCount()),
                       .failed = NodeFlags(cluster.idCount())};
@@ -97,18 +113,12 @@ RingChange changeFrom(const RingPlacement* base, const Cluster& cluster, const W
 
 std::shared_ptr<const Placement> build(const BuildInput& input) {
     const Cluster& cluster = input.cluster;
-    const auto* base = dynamic_cast<const RingPlacement*>(input.similar);
-    if (base != nullptr) {
-        const PlacementSettings& old = base->cluster().placement;
-        if (old.scheme != cluster.placement.scheme || old.hash != cluster.placement.hash ||
-            old.label != cluster.placement.label) {
-            base = nullptr;
-        }
-    }
+    // Making a point costs as much as passing over thirty. On a tie, the ring that this one is compared with.
+    const Base base =
+        std::ranges::max(baseIn(input.previous, cluster), baseIn(input.similar, cluster), {}, &Base::total);
     return std::make_shared<const RingPlacement>(
-        cluster,
-        Ring(base != nullptr ? base->ring() : nullptr, changeFrom(base, cluster, input.work.part(0, 0.4)),
-             cluster.placement.hash->space, input.keys, input.work.part(0.4, 1)));
+        cluster, Ring(base.ring, changeFrom(base, cluster, input.work.part(0, 0.4)),
+                      cluster.placement.hash->space, input.keys, input.work.part(0.4, 1)));
 }
 
 } // namespace
