@@ -48,6 +48,24 @@ Migration compareKeys(const State& before, const State& after, const Work& work)
     return migration;
 }
 
+void countMovedKeys(Migration& migration, const NodeFlags& changed) {
+    constexpr std::size_t flowsWorthAThread = 1U << 15U;
+    std::atomic<std::size_t> allMoved = 0;
+    std::atomic<std::size_t> allNeedless = 0;
+    forEachChunk(migration.flows.size(), flowsWorthAThread, {}, [&](Chunk chunk) {
+        std::size_t moved = 0;
+        std::size_t needless = 0;
+        for (const Flow& flow : std::span(migration.flows).subspan(chunk.first, chunk.count)) {
+            moved += flow.keys;
+            needless += (changed[flow.from] | changed[flow.to]) == 0 ? flow.keys : 0;
+        }
+        allMoved += moved;
+        allNeedless += needless;
+    });
+    migration.movedKeys = allMoved;
+    migration.needlessKeys = allNeedless;
+}
+
 } // namespace
 
 Migration measureMigration(const State& before, const State& after, const Work& work) {
@@ -57,15 +75,7 @@ Migration measureMigration(const State& before, const State& after, const Work& 
         earlier != nullptr && later != nullptr && &before.keys->hash() == &after.keys->hash()
             ? compareRings(*earlier, *later, *after.keys, after.cluster.idCount())
             : compareKeys(before, after, work);
-    const NodeFlags changed = changedNodes(before.cluster, after.cluster);
-    std::size_t moved = 0;
-    std::size_t needless = 0;
-    for (const Flow& flow : migration.flows) {
-        moved += flow.keys;
-        needless += (changed[flow.from] | changed[flow.to]) == 0 ? flow.keys : 0;
-    }
-    migration.movedKeys = moved;
-    migration.needlessKeys = needless;
+    countMovedKeys(migration, changedNodes(before.cluster, after.cluster));
     for (const Node& node : after.cluster.nodes) {
         migration.evenShare +=
             std::max(0.0, after.load.nodes[node.id].fairShare - before.load.nodes[node.id].fairShare);

@@ -147,7 +147,13 @@ struct alignas(64) Stretch {
         width += next.width;
         if (!next.ranges.empty()) {
             append(next.ranges.front());
-            ranges.insert(ranges.end(), next.ranges.begin() + 1, next.ranges.end());
+            constexpr std::size_t rangesWorthAThread = 1U << 15U;
+            const std::span rest = std::span(next.ranges).subspan(1);
+            ranges.resize(ranges.size() + rest.size());
+            const std::span room = std::span(ranges).last(rest.size());
+            forEachChunk(rest.size(), rangesWorthAThread, {}, [&](Chunk chunk) {
+                std::ranges::copy(rest.subspan(chunk.first, chunk.count), &room[chunk.first]);
+            });
         }
     }
 };

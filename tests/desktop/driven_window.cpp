@@ -15,6 +15,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSettings>
 #include <QTableView>
 
@@ -109,6 +110,13 @@ void DrivenWindow::drag(QWidget* widget, const QList<QPoint>& path) {
     }
     QTest::mouseRelease(widget, Qt::LeftButton, {}, path.back());
     settle();
+}
+
+bool DrivenWindow::isFreshOnScreen(QWidget* widget) {
+    QApplication::processEvents();
+    const QRect box(widget->mapTo(&window, QPoint()), widget->size());
+    const QImage onScreen = window.screen()->grabWindow(window.winId()).copy(box).toImage();
+    return !onScreen.isNull() && onScreen == widget->grab().toImage().convertToFormat(onScreen.format());
 }
 
 void DrivenWindow::type(QWidget* field, const QString& text) {

@@ -46,6 +46,8 @@ public:
     RingView* ring() { return find<RingView>("ringView"); }
     // The colour painted in the middle of the band.
     QColor bandColor(double turns);
+    // Whether the screen shows what painting the whole widget afresh would.
+    bool isFreshOnScreen(QWidget* widget);
     [[nodiscard]] QColor colorOf(const char* name) const;
     [[nodiscard]] bool hasLabel(const QString& text);
     // What the window says for the refusal that it last showed, if that is still up.

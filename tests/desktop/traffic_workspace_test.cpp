@@ -109,6 +109,7 @@ private slots:
         QCOMPARE(app.session.playback().step(), 1U);
         QVERIFY(app.shows("not noticed"));
         QCOMPARE(chart->reading(), countText(app.run().seconds[20].errors()) + "/s, node dead");
+        QVERIFY(app.isFreshOnScreen(chart));
         QVERIFY(std::ranges::count(app.live().flights, Flight::Shape::Cross, &Flight::shape) > 0);
         app.seek(45);
         QVERIFY(!app.shows("not noticed"));
@@ -117,6 +118,8 @@ private slots:
         }
         app.trigger("previousStepAction");
         QCOMPARE(app.session.clock().time(), 0);
+        app.seek(3);
+        QVERIFY(app.isFreshOnScreen(chart));
     }
 
     void theHotKeyIsListedWithItsOwnerAndMarked() {

@@ -7,7 +7,6 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 #include <QSlider>
 #include <QTableView>
 
@@ -53,11 +52,8 @@ private slots:
         auto* chart = app.find<TuneChart>("tuneChart");
         for (const double across : {0.5, 0.51, 2.0}) {
             chart->setMarker(QPointF(across, -1));
-            QApplication::processEvents();
+            QVERIFY(app.isFreshOnScreen(chart));
         }
-        const QRect box(chart->mapTo(&app.window, QPoint()), chart->size());
-        const QImage onScreen = app.window.screen()->grabWindow(app.window.winId()).copy(box).toImage();
-        QCOMPARE(onScreen, chart->grab().toImage().convertToFormat(onScreen.format()));
     }
 
     void adviceFollowsTheTargetAndCanBeAdopted() {

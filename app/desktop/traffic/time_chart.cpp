@@ -3,6 +3,11 @@
 #include <QMouseEvent>
 
 namespace ringscope {
+namespace {
+
+constexpr int headHeight = 24;
+
+} // namespace
 
 double timeAt(double x, int width, double end) {
     return (x - TimeChart::leftInset) / (width - TimeChart::leftInset - TimeChart::rightInset) * end;
@@ -10,7 +15,10 @@ double timeAt(double x, int width, double end) {
 
 TimeChart::TimeChart(Session& session, bool showsSeconds) : session_(session), showsSeconds_(showsSeconds) {
     setCursor(Qt::SizeHorCursor);
-    connect(&session.clock(), &RunClock::moved, viewport(), qOverload<>(&QWidget::update));
+    connect(&session.clock(), &RunClock::moved, this, [this] {
+        updateColumn(paintedTime_);
+        updateColumn(session_.clock().time());
+    });
 }
 
 void TimeChart::showPlot(const QString& title, LinePlot plot, std::vector<double> marks) {
@@ -21,12 +29,13 @@ void TimeChart::showPlot(const QString& title, LinePlot plot, std::vector<double
         plot.across.ticks.clear();
     }
     setPlot(std::move(plot), session_.theme());
+    viewport()->update();
 }
 
 void TimeChart::setReading(const QString& reading) {
     reading_ = reading;
     setAccessibleDescription(reading);
-    viewport()->update();
+    viewport()->update(0, 0, width(), headHeight);
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event) {
@@ -40,7 +49,8 @@ void TimeChart::setShowsSeconds(bool shows) {
 }
 
 void TimeChart::fitPlotArea() {
-    chart()->setPlotArea(QRectF(rect()).adjusted(leftInset, 24, -rightInset, showsSeconds_ ? -20 : -9));
+    chart()->setPlotArea(
+        QRectF(rect()).adjusted(leftInset, headHeight, -rightInset, showsSeconds_ ? -20 : -9));
     // Qt Charts leaves its axes where they were when a fixed plot area moves.
     setPlot(plot(), session_.theme());
 }
@@ -55,7 +65,8 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& rect) {
         upright(time, 1, withAlpha(theme.neutral, 0.7));
     }
     LineChart::drawForeground(painter, rect);
-    upright(session_.clock().time(), 1.5, theme.text);
+    paintedTime_ = session_.clock().time();
+    upright(paintedTime_, 1.5, theme.text);
     const QRectF head(10, 2, width() - 10 - rightInset, 18);
     const ShapedText title(title_, uiFont(12, QFont::DemiBold));
     title.draw(*painter, head, Qt::AlignLeft, theme.text);

@@ -36,6 +36,7 @@ private:
     QString title_;
     QString reading_;
     std::vector<double> marks_;
+    double paintedTime_ = 0;
 };
 
 // The time at `x` of a widget that has the charts' insets.

@@ -101,13 +101,16 @@ void LineChart::setMarker(std::optional<QPointF> marker) {
     if (marker_ == marker) {
         return;
     }
-    // Only its column: on a dense screen the whole chart is millions of pixels.
     for (const std::optional<QPointF>& each : {std::exchange(marker_, marker), marker}) {
         if (each) {
-            const int reach = qCeil(markerRadius) + 2;
-            viewport()->update(qFloor(place(*each).x()) - reach, 0, 2 * reach + 1, height());
+            updateColumn(each->x());
         }
     }
+}
+
+void LineChart::updateColumn(double across) {
+    const int reach = qCeil(markerRadius) + 2;
+    viewport()->update(qFloor(place({across, 0}).x()) - reach, 0, 2 * reach + 1, height());
 }
 
 QPointF LineChart::place(QPointF value) const {

@@ -54,6 +54,8 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
     [[nodiscard]] QPointF place(QPointF value) const;
+    // Repaints no more than a marker's width: on a dense screen the whole chart is millions of pixels.
+    void updateColumn(double across);
 
 private:
     void cacheCurves(bool cached);
