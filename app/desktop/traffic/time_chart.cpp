@@ -3,11 +3,6 @@
 #include <QMouseEvent>
 
 namespace ringscope {
-namespace {
-
-constexpr int headHeight = 24;
-
-} // namespace
 
 double timeAt(double x, int width, double end) {
     return (x - TimeChart::leftInset) / (width - TimeChart::leftInset - TimeChart::rightInset) * end;
@@ -29,13 +24,12 @@ void TimeChart::showPlot(const QString& title, LinePlot plot, std::vector<double
         plot.across.ticks.clear();
     }
     setPlot(std::move(plot), session_.theme());
-    viewport()->update();
 }
 
 void TimeChart::setReading(const QString& reading) {
     reading_ = reading;
     setAccessibleDescription(reading);
-    viewport()->update(0, 0, width(), headHeight);
+    viewport()->update();
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event) {
@@ -49,8 +43,7 @@ void TimeChart::setShowsSeconds(bool shows) {
 }
 
 void TimeChart::fitPlotArea() {
-    chart()->setPlotArea(
-        QRectF(rect()).adjusted(leftInset, headHeight, -rightInset, showsSeconds_ ? -20 : -9));
+    chart()->setPlotArea(QRectF(rect()).adjusted(leftInset, 24, -rightInset, showsSeconds_ ? -20 : -9));
     // Qt Charts leaves its axes where they were when a fixed plot area moves.
     setPlot(plot(), session_.theme());
 }
